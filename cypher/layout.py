@@ -1,0 +1,190 @@
+"""The graph's layout: what the loader writes, and the linker and the explorer read.
+
+A build reaches Neo4j as a folder with `nodes/LABEL/*.parquet` and `relationships/TYPE/*.parquet`.
+Columns are named as the bulk importer wants them. `:ID` counts from 0 through the labels in the
+order of `NODES`; `:START_ID` and `:END_ID` refer to it. A `string[]` column is joined by
+`ARRAY_DELIMITER`. Every node also gets the label `Wikiweave`.
+"""
+
+from base64 import b64decode, b64encode
+from enum import IntEnum, IntFlag
+from typing import Final
+
+import numpy as np
+from numpy.typing import ArrayLike, NDArray
+from pydantic import BaseModel
+
+from wikiweave.language.words import WORD_BITS
+
+GRAPH_FORMAT: Final = 1
+ARRAY_DELIMITER: Final = "|"  # no title contains it
+
+NODES: Final = {
+    # `number` equals `:ID`, and holds within one build. Concepts are numbered in the order of a
+    # hash of their id, so the lowest numbers of any set are a uniform sample of it.
+    # `titles` are like `de:Köln`: those of articles and link targets first, then those that
+    # language links and lexicons give. `degree` counts incoming LINKS_TO.
+    # Each loaded language adds a column such as `words_en`: see `pack_words`.
+    "Concept": ("id", "number", "name", "type", "wikidata", "titles:string[]", "degree", "profile"),
+    "Article": ("wiki", "language", "title", "page_id", "abstract", "featured"),
+    "Redirect": ("wiki", "title"),
+    # Aligned across languages. `number` counts from 0 in each label; `size` counts members.
+    "Category": ("id", "number", "name", "titles:string[]", "size"),
+    "Portal": ("id", "number", "name", "titles:string[]", "size"),
+    "List": ("id", "number", "name", "titles:string[]", "size"),
+    # One for each language and exact text; `key` is its `name_key`. `linked` counts the pages
+    # that use it as an anchor, red links included, and `found` those whose text has it.
+    "Name": ("language", "text", "key", "keyphraseness", "linked", "found"),
+    # Training text; see `Passage`. `rank` counts from 0, in random order.
+    "Passage": ("rank", "kind", "language", "featured", "data"),
+    # Long arrays in parts; see `Statistic`.
+    "Statistic": ("name", "part", "values"),
+    # One node; `data` is `Build` as JSON.
+    "Build": ("id", "format", "data"),
+}
+
+RELATIONSHIPS: Final = {
+    "DESCRIBES": (),
+    "REDIRECTS_TO": (),
+    "INTERLANGUAGE": ("source", "confidence"),
+    "LINKS_TO": (),
+    "IN_CATEGORY": (),
+    "SUBCATEGORY_OF": (),
+    "COVERS": (),
+    "IN_PORTAL": (),
+    "LISTS": (),
+    # `count` is the number of pages that link the name to the concept, and 0 for a name that is
+    # no anchor. `sources` are the lower-case names of `Source`.
+    "MEANS": ("count", "sources:string[]"),
+}
+
+
+class Source(IntFlag):
+    """Where a name comes from."""
+
+    TITLE = 1  # also without its qualifier
+    REDIRECT = 2
+    DISAMBIGUATION = 4
+    ANCHOR = 8
+    BOLD = 16
+    LANGLINK = 32
+    LEXICON = 64
+    USER = 128
+
+
+class Header(IntEnum):
+    """The first numbers of a `profile`. The length of each `Section` follows, then the sections."""
+
+    IN_DEGREE = 0
+    OUT_DEGREE = 1
+    ARTICLES = 2  # 0 for a concept that only links attest
+    REFERRERS = 3  # concepts, lists, disambiguation pages and redirects that point to it
+
+
+class Section(IntEnum):
+    """Sorted numbers, of which a profile keeps the lowest `SECTION_SIZE`, so hubs cost no more."""
+
+    IN_LINKS = 0
+    OUT_LINKS = 1
+    CATEGORIES = 2  # its own
+    ANCESTORS = 3  # its own, and those up to three steps above them; at most the 128 smallest
+    LISTS = 4
+    PORTALS = 5
+
+
+SECTION_SIZE: Final = 1024
+
+COUNT_BITS: Final = 32 - WORD_BITS
+MOST_COUNTED: Final = (1 << COUNT_BITS) - 1
+ARTICLE_WORDS: Final = 96
+WINDOW_WORDS: Final = 48
+
+
+def pack(numbers: ArrayLike) -> str:
+    """Numbers as base64 of little-endian uint32, the fastest way through the importer and Bolt."""
+    return b64encode(np.asarray(numbers, "<u4").tobytes()).decode()
+
+
+def unpack(packed: str) -> NDArray[np.uint32]:
+    return np.frombuffer(b64decode(packed), "<u4")
+
+
+def pack_words(article: ArrayLike, windows: ArrayLike) -> str:
+    """A `words_LANGUAGE` property: the number of article words, those, then the window words.
+
+    Each is `word << COUNT_BITS | count`, sorted, and they are the strongest by tf-idf. For the
+    article, `count` is the word's frequency, capped. For windows it is how many of them hold the
+    word, of one window from each of at most `MOST_COUNTED` linking articles.
+    """
+    article = np.asarray(article, np.uint32)
+    return pack(np.concatenate(([len(article)], article, np.asarray(windows, np.uint32))))
+
+
+class Statistic:
+    """Names of `Statistic` nodes, whose `values` are packed numbers."""
+
+    # By number: a concept's incoming links, and the concepts that have the category among their
+    # ancestors, are on the list, or are in the portal.
+    DEGREES: Final = "degrees"
+    CATEGORY_SIZES: Final = "category_sizes"
+    LIST_SIZES: Final = "list_sizes"
+    PORTAL_SIZES: Final = "portal_sizes"
+
+    @staticmethod
+    def vocabulary(language: str) -> str:
+        """How many articles were counted, then sorted word ids, then their document frequencies.
+
+        A word that is absent counts as seen once.
+        """
+        return f"vocabulary_{language}"
+
+
+STOP_WORD_SHARE: Final = 0.35
+"""A word in a larger share of the articles is a stop word, and describes nothing."""
+
+RED_LINK: Final = -1
+
+
+class Passage(BaseModel):
+    """A stretch of an article with its links, and what that article gave to the statistics.
+
+    `kind` is `article` for the beginning of a random article, `namesake` for the surroundings
+    of a link whose name several things share, and `red` for those of a recurring red link.
+    """
+
+    kind: str
+    wiki: str
+    language: str
+    concept: int  # the number of the article's own concept
+    featured: bool
+    text: str
+    # Start, end, the target's number or RED_LINK, and its title after redirects.
+    links: list[tuple[int, int, int, str]]
+    focus: int | None = None  # the index of the link that a `namesake` or `red` passage is about
+    # Language, anchor, target and the window words that were counted, once for each anchor and
+    # target: all of the concept's articles for an `article` passage, else those of `links`.
+    contributions: list[tuple[str, str, int, list[int]]]
+
+
+class Wiki(BaseModel):
+    """A loaded wiki."""
+
+    wiki: str
+    language: str
+    url: str
+    date: str | None
+    partial: bool
+    fingerprint: str
+    counts: dict[str, int]
+
+
+class Build(BaseModel):
+    """One whole graph. Caches are keyed by its id, which only the input decides."""
+
+    id: str
+    format: int = GRAPH_FORMAT
+    wikis: list[Wiki]
+    lexicons: list[str]  # like `de-en`
+    names: dict[str, int]  # by language, loaded or not
+    counts: dict[str, int]  # by label and by relationship type
+    linking_concepts: int  # those with outgoing links: |W| in the measures of relatedness

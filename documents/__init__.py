@@ -1,0 +1,1 @@
+"""The document and mention types, and their file formats."""

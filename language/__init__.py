@@ -1,0 +1,1 @@
+"""Tokens, stems, and case and script folding: one implementation for loading and linking."""

@@ -1,0 +1,93 @@
+"""Words as numbers: the hashed stems that describe a concept or a context."""
+
+from functools import cache
+from typing import NamedTuple
+
+import numpy as np
+import Stemmer
+from numpy.typing import NDArray
+from xxhash import xxh32_intdigest
+
+from wikiweave.language.folding import fold, simplify
+from wikiweave.language.tokens import HAS_HAN, Tokens
+
+WORD_BITS = 26
+WINDOW = 5
+"""Words on each side of a mention that make up its local context (HITS 3.2.2)."""
+
+_MOST_CACHED = 1 << 19
+
+
+class Words(NamedTuple):
+    """Word ids in the order of the text, with the offset at which each word starts."""
+
+    ids: NDArray[np.uint32]
+    starts: NDArray[np.int64]
+
+    def around(self, start: int, end: int, width: int = WINDOW) -> NDArray[np.uint32]:
+        """The words on both sides of a span, without its own."""
+        first, last = self.starts.searchsorted((start, end))
+        return np.concatenate((self.ids[max(first - width, 0) : first], self.ids[last:][:width]))
+
+
+class _WordIds(dict[str, int]):
+    """Stems each distinct token once."""
+
+    def __init__(self, language: str) -> None:
+        self.language = language
+
+    def __missing__(self, token: str) -> int:
+        if len(self) > _MOST_CACHED:
+            self.clear()
+        stem = token.lower()
+        if stems(self.language):
+            # A stemmer must not be shared between threads, and making one costs little.
+            stem = Stemmer.Stemmer(self.language, 0).stemWord(stem)
+        self[token] = word = xxh32_intdigest(fold(stem).encode()) >> (32 - WORD_BITS)
+        return word
+
+
+@cache
+def stems(language: str) -> bool:
+    """Whether Snowball has a stemmer for the language."""
+    try:
+        Stemmer.Stemmer(language)
+    except KeyError:
+        return False
+    return True
+
+
+@cache
+def _word_ids(language: str) -> _WordIds:
+    return _WordIds(language)
+
+
+def words(text: str, tokens: Tokens, language: str) -> Words:
+    """Every token's stem; in Chinese, the nouns, verbs and adjectives.
+
+    Stop words are still here. They are told by their document frequency, which needs no list.
+    """
+    strings, starts = tokens.strings, tokens.starts
+    if language == "zh" and HAS_HAN.search(text):
+        tagged = [word for word in tag_chinese(text) if word.tag[0] in "nvae"]
+        strings = [word.text for word in tagged]
+        starts = np.array([word.start for word in tagged], np.int64)
+    ids = np.fromiter(map(_word_ids(language).__getitem__, strings), np.uint32, len(strings))
+    return Words(ids, starts)
+
+
+class TaggedWord(NamedTuple):
+    text: str
+    start: int
+    tag: str
+
+
+def tag_chinese(text: str) -> list[TaggedWord]:
+    """Words in simplified script with jieba's part-of-speech tags."""
+    import rjieba
+
+    tagged, start = [], 0
+    for word, tag in rjieba.tag(simplify(text)):
+        tagged.append(TaggedWord(word, start, tag))
+        start += len(word)
+    return tagged

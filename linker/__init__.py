@@ -1,0 +1,1 @@
+"""Text to concepts: candidates, features, clique, SVM, clustering, training, scoring."""

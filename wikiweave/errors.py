@@ -1,0 +1,53 @@
+"""Failures that a user can act on. Each message names the thing, the cause and the remedy."""
+
+
+class WikiweaveError(Exception):
+    """The base of all errors that commands print without a traceback."""
+
+
+class UsageError(WikiweaveError):
+    """Options or arguments that do not fit together."""
+
+
+class InputError(WikiweaveError):
+    """A user's file or document cannot be read."""
+
+
+class LimitError(InputError):
+    """Input is past a stated limit of size or nesting."""
+
+
+class DumpError(InputError):
+    """A dump is missing, cut off, or lacks a file that it depends on."""
+
+
+class DownloadError(WikiweaveError):
+    """A dump or a part of Neo4j could not be fetched whole."""
+
+
+class DatabaseError(WikiweaveError):
+    """Neo4j could not be started or reached, or refused the work."""
+
+
+class UnavailableError(DatabaseError):
+    """Neo4j does not answer now; the same call may work later."""
+
+
+class NoGraphError(WikiweaveError):
+    """Nothing has been loaded yet."""
+
+
+class StaleBuildError(WikiweaveError):
+    """A load replaced the graph while a job was using it."""
+
+
+class NotFoundError(WikiweaveError):
+    """The graph has nothing by that name or id."""
+
+
+class ModelError(WikiweaveError):
+    """A model cannot be read or trained."""
+
+
+class FormatVersionError(WikiweaveError):
+    """A graph, model or table was written by a newer release."""

@@ -1,0 +1,56 @@
+"""How long work is handed out and reported, with no word of processes or terminals."""
+
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import Executor, Future
+from itertools import islice
+from typing import Any, TypeAlias, TypeVar
+
+T = TypeVar("T")
+R = TypeVar("R")
+
+Progress: TypeAlias = Callable[[str, int, int | None], None]
+"""Called with a stage's name, the amount done, and the total where it is known."""
+
+
+def silent(stage: str, done: int, total: int | None) -> None:
+    """The progress callback that shows nothing."""
+
+
+class InlineExecutor(Executor):
+    """Runs each task at once in the calling thread."""
+
+    def submit(self, fn: Callable[..., R], /, *args: Any, **kwargs: Any) -> Future[R]:
+        future: Future[R] = Future()
+        future.set_result(fn(*args, **kwargs))
+        return future
+
+
+INLINE = InlineExecutor()
+
+
+def ordered_map(
+    executor: Executor, task: Callable[[T], R], items: Iterable[T], *, ahead: int | None = None
+) -> Iterator[R]:
+    """Like `Executor.map`, but reads only a few items ahead, so that memory stays bounded."""
+    if ahead is None:
+        workers = getattr(executor, "workers", 0)
+        ahead = 2 * workers
+    pending: deque[Future[R]] = deque()
+    try:
+        for item in items:
+            pending.append(executor.submit(task, item))
+            if len(pending) > ahead:
+                yield pending.popleft().result()
+        while pending:
+            yield pending.popleft().result()
+    finally:
+        for future in pending:
+            future.cancel()
+
+
+def batched(items: Iterable[T], size: int) -> Iterator[list[T]]:
+    """Lists of `size` items; the last may be shorter."""
+    iterator = iter(items)
+    while batch := list(islice(iterator, size)):
+        yield batch

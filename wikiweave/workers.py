@@ -1,0 +1,61 @@
+"""The executors that the front hands down to the loader and the linker."""
+
+import multiprocessing
+import os
+import signal
+import threading
+from collections.abc import Iterator
+from concurrent.futures import Executor, ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from contextlib import contextmanager
+
+from wikiweave.errors import WikiweaveError
+from wikiweave.tasks import INLINE
+
+
+def available_cores() -> int:
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
+
+
+class Pool(ProcessPoolExecutor):
+    """Spawned worker processes, each started only when there is work for it."""
+
+    def __init__(self, workers: int) -> None:
+        super().__init__(workers, multiprocessing.get_context("spawn"), _start_worker)
+        self.workers = workers
+
+
+@contextmanager
+def executor_for(workers: int | None = None) -> Iterator[Executor]:
+    """An executor with that many workers, or one for each available core."""
+    workers = workers or available_cores()
+    if workers == 1:
+        yield INLINE
+        return
+    pool = Pool(workers)
+    try:
+        yield pool
+    except BrokenProcessPool as error:
+        raise WikiweaveError(
+            "A worker process was killed, most often for lack of memory. Run the same command "
+            "again to resume, with fewer --workers if it happens again."
+        ) from error
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _start_worker() -> None:
+    # The cores are shared out by process, so each keeps its matrix products to one thread.
+    for variable in ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"):
+        os.environ[variable] = "1"
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
+
+
+def _exit_with_parent() -> None:
+    """After `kill -9` nobody else would end the workers."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)
