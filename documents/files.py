@@ -1,0 +1,138 @@
+"""Open users' files as text, and write files that appear whole or not at all."""
+
+import io
+import json
+import lzma
+import os
+import re
+import sys
+import zlib
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
+from typing import IO, Any, Final, NoReturn, TextIO, TypeAlias
+
+from xopen import xopen
+
+from wikiweave.errors import InputError, LimitError, UsageError
+
+STDIN: Final = Path("-")
+MOST_CHARACTERS: Final = 50_000_000  # of one line, record or text file
+
+Report: TypeAlias = Callable[[InputError], None]
+"""Takes the error of one bad record. If it returns, reading goes on with the next."""
+
+_COMPRESSED = (".gz", ".bz2", ".xz", ".zst")
+_UNDECODED = re.compile("[\x00\udc80-\udcff]")
+
+
+def fail(error: InputError) -> NoReturn:
+    """The `Report` that stops at the first bad record."""
+    raise error
+
+
+def name_of(path: Path) -> str:
+    return "standard input" if path == STDIN else str(path)
+
+
+def suffix_of(path: Path) -> str:
+    """`.csv` for `NEWS.CSV.gz`."""
+    return (Path(path.stem) if path.suffix.lower() in _COMPRESSED else path).suffix.lower()
+
+
+@contextmanager
+def open_bytes(path: Path) -> Iterator[io.BufferedReader]:
+    """A file or standard input, decompressed. Failures to read it become `InputError`."""
+    try:
+        with ExitStack() as stack:
+            stored = sys.stdin.buffer if path == STDIN else stack.enter_context(path.open("rb"))
+            stream: Any = xopen(stored, "rb", threads=0)
+            yield stream if stream is stored else stack.enter_context(io.BufferedReader(stream))
+    except (EOFError, lzma.LZMAError, zlib.error) as error:
+        raise InputError(f"{name_of(path)} is cut off or damaged. Get it again.") from error
+    except OSError as error:
+        if error.errno and error.filename != str(path):
+            raise
+        raise InputError(f"{name_of(path)} cannot be read: {error.strerror or error}.") from error
+
+
+@contextmanager
+def open_text(path: Path, encoding: str | None = None, errors: str = "strict") -> Iterator[TextIO]:
+    """Text with its newlines untouched: UTF-8, -16 or -32, unless another encoding is named.
+
+    Older encodings are never guessed, since short files give too few clues.
+    """
+    with open_bytes(path) as stream:
+        encoding = encoding or json.detect_encoding(stream.peek(4)[:4])
+        try:
+            yield io.TextIOWrapper(stream, encoding, errors, newline="")
+        except UnicodeDecodeError as error:
+            raise _undecodable(name_of(path)) from error
+
+
+def read_text(path: Path, encoding: str | None = None) -> str:
+    """A whole file of at most `MOST_CHARACTERS`."""
+    with open_text(path, encoding, "surrogateescape") as file:
+        text = _within_limit(file.read(MOST_CHARACTERS + 1), path)
+    return decoded(text, name_of(path))
+
+
+def read_lines(path: Path, encoding: str | None = None) -> Iterator[str]:
+    """Lines with their ends. Bad bytes stay in, for `decoded` to find record by record."""
+    with open_text(path, encoding, "surrogateescape") as file:
+        while line := file.readline(MOST_CHARACTERS + 1):
+            yield _within_limit(line, path)
+
+
+def decoded(text: str, place: str) -> str:
+    """The text, provided that all of its bytes were characters."""
+    if _UNDECODED.search(text):
+        raise _undecodable(place)
+    return text
+
+
+def _undecodable(place: str) -> InputError:
+    return InputError(
+        f"{place}: this is not text, or not in the expected encoding. Save it as UTF-8, or name "
+        "its encoding, like --encoding cp1252 (Western Windows) or gb18030 (Chinese)."
+    )
+
+
+def _within_limit(text: str, path: Path) -> str:
+    if len(text) > MOST_CHARACTERS:
+        raise LimitError(
+            f"{name_of(path)} has a text or line of over {MOST_CHARACTERS:,} characters. "
+            "Split it into documents."
+        )
+    return text
+
+
+def check_output(path: Path, *, overwrite: bool = False) -> None:
+    """Refuse, before any work is done, a path that `write_whole` would refuse."""
+    if path.is_dir():
+        raise UsageError(f"{path} is a folder. Name a file to write.")
+    if not path.parent.is_dir():
+        raise UsageError(f"The folder {path.parent} does not exist. Create it first.")
+    if path.is_file() and not overwrite:
+        raise UsageError(f"{path} exists. Choose another name, or pass --overwrite.")
+
+
+@contextmanager
+def write_whole(path: Path, *, overwrite: bool = False) -> Iterator[IO[bytes]]:
+    """A binary file, compressed if its name says so, that gets its name only when complete."""
+    check_output(path, overwrite=overwrite)
+    if path.exists() and not path.is_file():  # a device or pipe cannot be replaced
+        with path.open("wb") as device:
+            yield device
+        return
+    path = path.resolve()
+    draft = path.with_name(f".unfinished-{os.getpid()}-{path.name}")
+    try:
+        with xopen(draft, "wb", threads=0) as file:
+            yield file
+        with draft.open("rb+") as written:
+            os.fsync(written.fileno())
+        check_output(path, overwrite=overwrite)
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
