@@ -1,0 +1,91 @@
+"""Bilingual lexicons: a user's file with a name and an article's title on each line."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from itertools import islice
+from pathlib import Path
+
+import pyarrow as pa
+import pyarrow.parquet as pq
+from mwconstants import WIKIPEDIA_LANGUAGES
+
+from wikiweave.documents.tabular import read_rows
+from wikiweave.errors import InputError, UsageError
+
+_SCHEMA = pa.schema({"name": pa.string(), "title": pa.string()})
+_DELIMITERS = "\t;,"
+_HEAD = 30  # rows that tell the delimiter
+_BATCH = 100_000
+
+
+@dataclass(frozen=True)
+class Lexicon:
+    """Names in one language for one wiki's titles, as Parquet with columns `name` and `title`."""
+
+    source_language: str
+    target_wiki: str
+    path: Path
+
+
+def read_lexicon(pair: str, file: Path, destination: Path) -> Lexicon:
+    """Write the entries of `file` to the Parquet file `destination`. `pair` is like `de-en`."""
+    language, wiki = split_pair(pair)
+    entries = _entries(file, headers={("name", "title"), (language, wiki)})
+    batch = list(islice(entries, _BATCH))
+    if not batch:
+        raise InputError(f"{file} has no entries. Write a name, a tab and a title on each line.")
+    destination.parent.mkdir(parents=True, exist_ok=True)
+    draft = destination.with_suffix(".unfinished")
+    try:
+        with pq.ParquetWriter(draft, _SCHEMA) as writer:
+            while batch:
+                writer.write_table(pa.table(list(zip(*batch, strict=True)), schema=_SCHEMA))
+                batch = list(islice(entries, _BATCH))
+        draft.replace(destination)
+    finally:
+        draft.unlink(missing_ok=True)
+    return Lexicon(language, wiki, destination)
+
+
+def split_pair(pair: str) -> tuple[str, str]:
+    """The names' language and the titles' wiki, either of which may have hyphens of its own.
+
+    >>> split_pair("de-zh-yue")
+    ('de', 'zh-yue')
+    """
+    code = pair.strip().lower()
+    if not re.fullmatch(r"[a-z]{2,}(-[a-z]+)+", code):
+        raise UsageError(
+            f"{pair!r} does not name a lexicon's languages. Write them like de-en, "
+            "for German names of English titles."
+        )
+    splits = [(code[: hyphen.start()], code[hyphen.end() :]) for hyphen in re.finditer("-", code)]
+    return next((split for split in splits if split[1] in WIKIPEDIA_LANGUAGES), splits[-1])
+
+
+def _entries(file: Path, headers: set[tuple[str, str]]) -> Iterator[tuple[str, str]]:
+    begun = False
+    for place, row in read_rows(file, max(_DELIMITERS, key=lambda d: _rows_of_two(file, d))):
+        cells = _filled(row)
+        if len(cells) == 1 and (len(row) > 1 or not begun or cells[0].startswith("#")):
+            continue  # an untranslated name, a heading or a comment
+        if len(cells) != 2:
+            raise InputError(
+                f"{place}: expected a name, a tab and a title, but found {len(cells)} "
+                f"column{'s' * (len(cells) > 1)}. Correct or remove the line."
+            )
+        begun = True
+        name, title = cells
+        if (name.lower(), title.lower()) not in headers:
+            title = " ".join(title.replace("_", " ").split())
+            yield name, title[:1].upper() + title[1:]
+
+
+def _filled(row: list[str]) -> list[str]:
+    return [text for cell in row if (text := " ".join(cell.split()))]
+
+
+def _rows_of_two(file: Path, delimiter: str) -> int:
+    head = islice(read_rows(file, delimiter, report=lambda _: None), _HEAD)
+    return sum(len(_filled(row)) == 2 for _, row in head)
