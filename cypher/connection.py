@@ -1,0 +1,197 @@
+"""Queries to a Neo4j server, with the driver's errors turned into ones that a user can act on."""
+
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import neo4j
+from neo4j import Record, exceptions
+
+from wikiweave.cypher.layout import GRAPH_FORMAT, Build
+from wikiweave.errors import DatabaseError, FormatVersionError, NoGraphError, UnavailableError
+
+NO_GRAPH = "No wiki is loaded yet. Run `wikiweave load simplewiki`, or try `wikiweave demo`."
+RESTART_SECONDS = 20
+"""How long a server that has answered before gets to come back."""
+
+
+@dataclass(frozen=True)
+class Address:
+    """All that a process needs to reach the graph."""
+
+    uri: str
+    username: str
+    password: str = field(repr=False)
+    database: str | None = None
+
+
+class ReadOnlyError(UnavailableError):
+    """The server takes no writes now."""
+
+
+@cache
+def query(name: str) -> str:
+    """The text of `queries/NAME.cypher`."""
+    return (Path(__file__).parent / "queries" / f"{name}.cypher").read_text(encoding="utf-8")
+
+
+def escape(name: str) -> str:
+    """A label, type or key as it must stand in Cypher, which takes no parameter there."""
+    # Cypher expands `\u0060` to a backtick even inside backticks.
+    return "`" + name.replace("\\", "\\u005C").replace("`", "``") + "`"
+
+
+class Graph:
+    """A thread-safe connection that outlasts restarts of the server.
+
+    `revive` is given for a server that we run. It returns the address once the server answers,
+    and, if its argument is true, takes writes.
+    """
+
+    def __init__(self, address: Address, revive: Callable[[bool], Address] | None = None) -> None:
+        self.address = address
+        self._revive = revive
+        self._answered = False
+        self._driver = self._connect()
+
+    def __enter__(self) -> "Graph":
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        self._driver.close()
+
+    def read(self, cypher: str, /, **parameters: Any) -> list[Record]:
+        """The records of a query that changes nothing."""
+        return self._run(cypher, parameters, neo4j.READ_ACCESS)
+
+    def write(self, cypher: str, /, **parameters: Any) -> list[Record]:
+        """Run a query in a transaction of its own. It is never applied twice."""
+        return self._run(cypher, parameters, neo4j.WRITE_ACCESS)
+
+    def stream(self, cypher: str, /, **parameters: Any) -> Iterator[Record]:
+        """Like `read`, for more records than memory holds. A restart meanwhile is an error."""
+        with self.session(neo4j.READ_ACCESS, fetch_size=2000) as session:
+            yield from session.run(cypher, parameters)
+
+    def build(self) -> Build:
+        """What is loaded now."""
+        records = self.read(query("database/build"))
+        if not records:
+            if self.read("MATCH (step:Wikiweave:WikiweaveSwitch) RETURN step"):
+                raise UnavailableError("A load is switching to its new graph. Try again shortly.")
+            raise NoGraphError(NO_GRAPH)
+        if records[0]["format"] > GRAPH_FORMAT:
+            raise FormatVersionError(
+                f"The graph at {self.address.uri} has format {records[0]['format']}, and this "
+                f"release reads format {GRAPH_FORMAT}. Upgrade wikiweave."
+            )
+        return Build.model_validate_json(records[0]["data"])
+
+    @contextmanager
+    def session(self, access: str, fetch_size: int = -1) -> Iterator[neo4j.Session]:
+        """The driver's session, for transactions of several queries."""
+        try:
+            with self._driver.session(
+                database=self.address.database,
+                default_access_mode=access,
+                fetch_size=fetch_size,
+                # In a cluster, a read must wait for what this connection wrote before.
+                bookmark_manager=self._driver.execute_query_bookmark_manager,
+            ) as session:
+                yield session
+        except (exceptions.Neo4jError, exceptions.DriverError) as error:
+            raise _explain(error, self.address) from error
+
+    def _connect(self) -> neo4j.Driver:
+        try:
+            return neo4j.GraphDatabase.driver(
+                self.address.uri,
+                auth=(self.address.username, self.address.password),
+                connection_timeout=10,
+                notifications_min_severity="OFF",
+                telemetry_disabled=True,
+            )
+        except (exceptions.ConfigurationError, ValueError) as error:
+            raise DatabaseError(
+                f"The Neo4j address is not valid: {error}. Give one like neo4j://host:7687."
+            ) from error
+
+    def _run(self, cypher: str, parameters: dict[str, Any], access: str) -> list[Record]:
+        writing = access == neo4j.WRITE_ACCESS
+        deadline = None
+        while True:
+            sent = False
+            try:
+                with self.session(access) as session:
+                    if writing:
+                        # A dead connection must show now, while trying again is still safe.
+                        session.run("RETURN 1").consume()
+                        sent = True
+                    records = list(session.run(cypher, parameters))
+            except UnavailableError as error:
+                refused = isinstance(error.__cause__, exceptions.Neo4jError)
+                expected_back = self._answered or self._revive or refused
+                overdue = deadline is not None and time.monotonic() > deadline
+                if (sent and not refused) or not expected_back or overdue:
+                    raise
+                self._recover(isinstance(error, ReadOnlyError))
+                deadline = deadline or time.monotonic() + RESTART_SECONDS
+            except DatabaseError as error:
+                # Another home's server may have taken the port of ours while that was down.
+                rejected = isinstance(error.__cause__, exceptions.AuthError)
+                if not (rejected and self._recover(False)):
+                    raise
+            else:
+                self._answered = True
+                return records
+
+    def _recover(self, writable: bool) -> bool:
+        """Give the server a moment, start it if it is ours, and say whether it has moved."""
+        time.sleep(0.1)
+        if self._revive is None or (address := self._revive(writable)) == self.address:
+            return False
+        self.address = address
+        stale, self._driver = self._driver, self._connect()
+        stale.close()
+        return True
+
+
+def _explain(error: Exception, address: Address) -> DatabaseError:
+    server = f"Neo4j at {address.uri}"
+    if isinstance(error, exceptions.AuthError):
+        return DatabaseError(
+            f"{server} refused the password of the user {address.username}. "
+            "Check NEO4J_USERNAME and NEO4J_PASSWORD."
+        )
+    if isinstance(error, exceptions.Neo4jError):
+        code = error.code or ""
+        if code.endswith("DatabaseNotFound"):
+            return DatabaseError(
+                f"{server} has no database named {address.database}. Check NEO4J_DATABASE."
+            )
+        if "ReadOnly" in code:
+            return ReadOnlyError(f"{server} takes no writes now. Try again later.")
+        if (error.is_retryable() and "Memory" not in code) or code.endswith(".Terminated"):
+            return UnavailableError(f"{server} is busy or stopping: {error.message}")
+        return DatabaseError(f"{server} refused a query: {error.message}")
+    causes = str(error)
+    cause = error.__cause__
+    while cause:
+        causes += repr(cause)
+        cause = cause.__cause__
+    if "CERTIFICATE_VERIFY_FAILED" in causes:
+        return DatabaseError(
+            f"{server} has a certificate that this machine does not trust. If it is self-signed, "
+            "end the scheme in +ssc, as in neo4j+ssc://host."
+        )
+    return UnavailableError(
+        f"{server} does not answer. Check that it is running, and that NEO4J_URI has its scheme, "
+        "host and port. Without NEO4J_URI, wikiweave runs a server of its own."
+    )

@@ -1,0 +1,15 @@
+CREATE CONSTRAINT wikiweave_concept_id IF NOT EXISTS FOR (n:Concept) REQUIRE n.id IS UNIQUE;
+CREATE INDEX wikiweave_concept_number IF NOT EXISTS FOR (n:Concept) ON (n.number);
+CREATE INDEX wikiweave_concept_wikidata IF NOT EXISTS FOR (n:Concept) ON (n.wikidata);
+CREATE INDEX wikiweave_name_key IF NOT EXISTS FOR (n:Name) ON (n.key);
+CREATE INDEX wikiweave_article_title IF NOT EXISTS FOR (n:Article) ON (n.title);
+CREATE INDEX wikiweave_redirect_title IF NOT EXISTS FOR (n:Redirect) ON (n.title);
+CREATE INDEX wikiweave_passage_rank IF NOT EXISTS FOR (n:Passage) ON (n.rank);
+CREATE INDEX wikiweave_category_id IF NOT EXISTS FOR (n:Category) ON (n.id);
+CREATE INDEX wikiweave_category_number IF NOT EXISTS FOR (n:Category) ON (n.number);
+CREATE INDEX wikiweave_portal_id IF NOT EXISTS FOR (n:Portal) ON (n.id);
+CREATE INDEX wikiweave_portal_number IF NOT EXISTS FOR (n:Portal) ON (n.number);
+CREATE INDEX wikiweave_list_id IF NOT EXISTS FOR (n:List) ON (n.id);
+CREATE INDEX wikiweave_list_number IF NOT EXISTS FOR (n:List) ON (n.number);
+CREATE INDEX wikiweave_document_id IF NOT EXISTS FOR (n:Document) ON (n.id);
+CREATE INDEX wikiweave_cluster_id IF NOT EXISTS FOR (n:Cluster) ON (n.id);

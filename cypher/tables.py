@@ -1,0 +1,61 @@
+"""A build's folder of Parquet files, as `layout` describes it."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+import pyarrow.parquet as pq
+
+from wikiweave.cypher.layout import ARRAY_DELIMITER, NODES, RELATIONSHIPS, Build
+from wikiweave.errors import InputError
+
+
+def node_files(folder: Path) -> dict[str, list[Path]]:
+    return _files(folder / "nodes", NODES)
+
+
+def relationship_files(folder: Path) -> dict[str, list[Path]]:
+    return _files(folder / "relationships", RELATIONSHIPS)
+
+
+def _files(folder: Path, names: Iterable[str]) -> dict[str, list[Path]]:
+    """The files that have rows, by label or type."""
+    found = {
+        name: [
+            file
+            for file in sorted((folder / name).glob("*.parquet"), key=_in_counting_order)
+            if pq.read_metadata(file).num_rows
+        ]
+        for name in names
+    }
+    return {name: files for name, files in found.items() if files}
+
+
+def _in_counting_order(file: Path) -> tuple[int, str]:
+    return len(file.name), file.name
+
+
+def read_build(folder: Path) -> Build:
+    files = _files(folder / "nodes", ["Build"])
+    if not files:
+        raise InputError(f"{folder} is not a whole build: it has no nodes/Build. Load again.")
+    return Build.model_validate_json(pq.read_table(files["Build"][0])["data"][0].as_py())
+
+
+def import_arguments(folder: Path) -> list[str]:
+    """What `neo4j-admin` takes to import the folder, when it is run inside it.
+
+    The paths are relative because the importer reads them as patterns, and splits them at commas.
+    """
+
+    def listed(files: list[Path]) -> str:
+        return ",".join(file.relative_to(folder).as_posix() for file in files)
+
+    return [
+        *("database", "import", "full", "neo4j"),
+        "--input-type=parquet",
+        "--id-type=actual",
+        f"--array-delimiter={ARRAY_DELIMITER}",
+        "--bad-tolerance=0",
+        *(f"--nodes=Wikiweave:{label}={listed(f)}" for label, f in node_files(folder).items()),
+        *(f"--relationships={t}={listed(f)}" for t, f in relationship_files(folder).items()),
+    ]

@@ -1,0 +1,77 @@
+"""Tiny builds in the layout that the loader writes."""
+
+import pyarrow as pa
+import pyarrow.parquet as pq
+
+from wikiweave.cypher.layout import Build, Wiki, pack
+
+AWKWARD_TITLES = ["Drive C\\", '"Heroes", live', "A;B", "NaN", "Null", "1984", " 北京 🎉"]
+
+
+def write_build(folder, name, pages):
+    """`pages` are triples of title, page id and Wikidata id. Each links to the next."""
+    count = len(pages)
+    nodes = {
+        "Concept": [
+            {
+                "id": wikidata or f"en:{title}",
+                "number": number,
+                "name": title,
+                "type": "other",
+                "wikidata": wikidata,
+                "titles:string[]": f"en:{title}|de:{title}",
+                "degree": 1,
+                "profile": pack([number]),
+                "words_en": pack([0]),
+            }
+            for number, (title, _, wikidata) in enumerate(pages)
+        ],
+        "Article": [
+            dict(wiki="en", language="en", title=title, page_id=page, abstract="", featured=False)
+            for title, page, _ in pages
+        ],
+        "Category": [
+            {"id": "en:All", "number": 0, "name": "All", "titles:string[]": "en:All", "size": count}
+        ],
+        "Name": [
+            dict(language="en", text=title, key=title.lower(), keyphraseness=0.1, linked=1, found=9)
+            for title, _, _ in pages
+        ],
+    }
+    relationships = {
+        "DESCRIBES": [(count + i, i, {}) for i in range(count)],
+        "LINKS_TO": [(i, i + 1, {}) for i in range(count - 1)],
+        "IN_CATEGORY": [(i, 2 * count, {}) for i in range(count)],
+        "MEANS": [
+            (2 * count + 1 + i, i, {"count": 1, "sources:string[]": "title|anchor"})
+            for i in range(count)
+        ],
+    }
+    wiki = Wiki(
+        wiki="en",
+        language="en",
+        url="https://en.wikipedia.org",
+        date="2026-01-01",
+        partial=False,
+        fingerprint=name,
+        counts={"articles": count},
+    )
+    counts = {kind: len(rows) for kind, rows in (nodes | relationships).items()}
+    build = Build(
+        id=name, wikis=[wiki], lexicons=[], names={"en": count}, counts=counts, linking_concepts=1
+    )
+    nodes["Build"] = [{"id": name, "format": build.format, "data": build.model_dump_json()}]
+
+    first = 0
+    for label, rows in nodes.items():
+        _write(folder / "nodes" / label, [{":ID": i, **row} for i, row in enumerate(rows, first)])
+        first += len(rows)
+    for kind, edges in relationships.items():
+        rows = [{":START_ID": start, ":END_ID": end, **rest} for start, end, rest in edges]
+        _write(folder / "relationships" / kind, rows)
+    return folder
+
+
+def _write(folder, rows):
+    folder.mkdir(parents=True)
+    pq.write_table(pa.Table.from_pylist(rows), folder / "0.parquet")
