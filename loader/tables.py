@@ -12,6 +12,7 @@ import pyarrow as pa
 from pydantic import BaseModel
 
 TABLES_FORMAT = 1
+NAMESPACES = (0, 14, 100)  # articles, categories, portals
 
 PageKind = Literal["article", "list", "disambiguation", "redirect", "category", "portal"]
 
@@ -52,7 +53,8 @@ PAGES = pa.schema(
 )
 
 SCHEMAS = {
-    "pages": PAGES,
+    # One row for each title, from the revision with the newest `timestamp`.
+    "pages": PAGES.append(pa.field("timestamp", pa.string())),
     # From SQL tables and Wikidata, keyed like `pages` by namespace and title.
     "langlinks": pa.schema(
         {"namespace": pa.int32(), "title": pa.string(), "wiki": pa.string(), "target": pa.string()}

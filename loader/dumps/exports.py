@@ -1,0 +1,147 @@
+"""MediaWiki's XML exports, schemas 0.3 to 0.11.
+
+Markup inside wikitext is escaped, so a search for bytes finds where pages end. The process that
+reads the file does only that, and leaves the XML itself to the workers.
+"""
+
+import io
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from pathlib import Path
+from typing import NamedTuple
+
+from lxml import etree
+
+from wikiweave.errors import DumpError, LimitError
+from wikiweave.loader.dumps.streams import MAX_PAGE, MIB, cut_off
+
+_BODY = re.compile(r"<(?:page|logitem)>|</mediawiki>")
+_TIMESTAMP = re.compile(rb"<timestamp>([^<]*)")
+
+
+@dataclass(frozen=True)
+class Header:
+    """What an export says of its wiki. Old ones leave some of it out."""
+
+    dbname: str | None
+    language: str | None
+    base: str | None
+    namespaces: dict[int, str]
+    case: str
+
+
+class Page(NamedTuple):
+    """A page with its newest revision."""
+
+    id: int
+    title: str  # with its prefix
+    namespace: int | None  # given since schema 0.6
+    redirect: str | None
+    timestamp: str
+    model: str
+    text: str | None  # None where it is deleted or kept elsewhere
+
+
+def read_header(path: Path, head: str) -> Header:
+    body = _BODY.search(head)
+    if not body:
+        raise DumpError(f"{path} ends or breaks off before its first page. Download it again.")
+    prologue = head[: body.start()]
+    if "<!DOCTYPE" in prologue:
+        raise LimitError(
+            f"{path} has a DOCTYPE, whose entities could expand without bound. "
+            "MediaWiki writes none: remove it."
+        )
+    try:
+        xml = f"{prologue.lstrip()}</mediawiki>".encode()
+        root = etree.fromstring(xml, etree.XMLParser(encoding="utf-8"))
+        namespaces = {
+            int(element.get("key", "")): element.text or ""
+            for element in root.iterfind("{*}siteinfo/{*}namespaces/{*}namespace")
+        }
+    except (etree.XMLSyntaxError, ValueError) as error:
+        raise DumpError(f"{path} has a faulty <siteinfo> ({error}). Download it again.") from error
+    return Header(
+        dbname=root.findtext("{*}siteinfo/{*}dbname"),
+        language=root.get("{http://www.w3.org/XML/1998/namespace}lang"),
+        base=root.findtext("{*}siteinfo/{*}base"),
+        namespaces=namespaces,
+        case=root.findtext("{*}siteinfo/{*}case") or "first-letter",
+    )
+
+
+def page_batches(path: Path, chunks: Iterable[bytes], size: int) -> Iterator[bytes]:
+    """Cuts an export into runs of whole pages, of about `size` bytes."""
+    pages = bytearray()
+    rest = b""  # the header at first, later the page that is not whole yet
+    started = False
+    for chunk in chunks:
+        rest += chunk
+        if not started and (start := rest.find(b"<page>")) >= 0:
+            rest, started = rest[start:], True
+        if (end := rest.rfind(b"</page>")) >= 0:
+            end += len(b"</page>")
+            pages += memoryview(rest)[:end]
+            rest = rest[end:]
+        else:
+            rest = _without_old_revisions(rest)
+        if len(rest) > MAX_PAGE:
+            raise LimitError(
+                f"{path} has a page of more than {MAX_PAGE // MIB} MiB{_named(rest)}, "
+                "which MediaWiki would not store. Remove that page."
+            )
+        if len(pages) >= size:
+            yield bytes(pages)
+            pages.clear()
+    if not rest.rstrip().endswith(b"</mediawiki>"):
+        raise cut_off(path)
+    yield bytes(pages) + rest.rpartition(b"</mediawiki>")[0] if started else b""
+
+
+def read_pages(path: Path, batch: bytes) -> Iterator[Page]:
+    xml = io.BytesIO(b"<pages>%b</pages>" % batch)
+    place = f"in the page{_named(batch)}"
+    try:
+        for _, element in etree.iterparse(xml, tag="page"):
+            page = _page(element)
+            element.clear()
+            place = f"after the page “{page.title}”"
+            yield page
+    except (etree.XMLSyntaxError, ValueError) as error:
+        # The line and column count from the batch's start, and would mislead.
+        cause = re.sub(r", line \d+, column.*", "", str(error), flags=re.DOTALL).strip()
+        raise DumpError(f"{path} has faulty XML {place}: {cause}. Download it again.") from error
+
+
+def _page(element: etree._Element) -> Page:
+    title, namespace = element.findtext("title"), element.findtext("ns")
+    if not title:
+        raise ValueError("a page has no title")
+    revisions = reversed(element.findall("revision"))
+    revision = max(revisions, key=lambda r: r.findtext("timestamp", ""), default=element)
+    redirect, text = element.find("redirect"), revision.find("text")
+    return Page(
+        id=int(element.findtext("id") or 0),
+        title=title,
+        namespace=int(namespace) if namespace else None,
+        redirect=None if redirect is None else redirect.get("title"),
+        timestamp=revision.findtext("timestamp", ""),
+        model=revision.findtext("model", "wikitext"),
+        text=None if text is None else text.text,
+    )
+
+
+def _without_old_revisions(page: bytes) -> bytes:
+    """Keeps an unfinished page small: a whole history can run to many gigabytes."""
+    head, *revisions = page.split(b"<revision>")
+    if len(revisions) < 3:
+        return page
+    *finished, unfinished = revisions
+    newest = max(reversed(finished), key=lambda revision: _TIMESTAMP.findall(revision)[:1])
+    return b"<revision>".join([head, newest, unfinished])
+
+
+def _named(xml: bytes) -> str:
+    title = re.search(rb"<title>([^<]{1,255})", xml)
+    return f" “{title[1].decode(errors='replace')}”" if title else ""

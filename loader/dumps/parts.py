@@ -1,0 +1,74 @@
+"""The workers' tasks: each turns one batch of a dump into one Parquet part."""
+
+import json
+import os
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import pyarrow as pa
+import pyarrow.parquet as pq
+
+from wikiweave.errors import DumpError
+from wikiweave.loader.dumps import sql
+from wikiweave.loader.dumps.rows import Skipped, page_rows
+from wikiweave.loader.dumps.wikidata import read_sitelinks
+from wikiweave.loader.site import Site
+from wikiweave.loader.tables import NAMESPACES, SCHEMAS
+
+_SITELINKS = pa.schema(
+    {"item": pa.int64(), "site": pa.string(), "title": pa.string(), "featured": pa.bool_()}
+)
+_NUMBERS = ("_id", "_from", "_namespace", "pp_page")
+
+
+def write_pages(site: Site, dump: Path, batch: bytes, part: Path) -> None:
+    skipped = Skipped()
+    rows = list(page_rows(site, dump, batch, NAMESPACES, skipped))
+    # The account is kept inside the part, so that the two never disagree after a crash.
+    account = json.dumps([len(rows), skipped.counts, skipped.examples])
+    write_part(pa.Table.from_pylist(rows, SCHEMAS["pages"], {"account": account}), part)
+
+
+def read_account(part: Path) -> tuple[int, Skipped]:
+    """How many rows a part of `pages` was first written with, and what its batch left out."""
+    rows, counts, examples = json.loads(pq.read_schema(part).metadata[b"account"])
+    return rows, Skipped(Counter(counts), examples)
+
+
+def write_table(table: sql.Table, batch: bytes, part: Path) -> None:
+    columns = {}
+    for name, literals in sql.read_columns(table, batch).items():
+        values = pa.array(list(map(sql.text, literals)), pa.string())
+        is_number = name.endswith(_NUMBERS) and name != "ips_site_id"
+        try:
+            columns[name] = values.cast(pa.int64()) if is_number else values
+        except pa.ArrowInvalid as error:
+            raise DumpError(
+                f"{table.path} has a value of `{name}` that is no number. Download it again."
+            ) from error
+    write_part(pa.table(columns), part)
+
+
+def write_sitelinks(site: str, dump: Path, batch: bytes, part: Path) -> None:
+    rows = [link._asdict() for link in read_sitelinks(dump, batch, site)]
+    write_part(pa.Table.from_pylist(rows, _SITELINKS), part)
+
+
+def write_part(table: pa.Table, part: Path) -> None:
+    with whole(part) as draft:
+        pq.write_table(table, draft, compression="zstd", compression_level=1)
+
+
+@contextmanager
+def whole(path: Path) -> Iterator[Path]:
+    """A path to write to. The file gets its real name only when it is safely on disk."""
+    draft = path.with_name(f"{path.name}.{os.getpid()}.draft")
+    try:
+        yield draft
+        with draft.open("rb+") as written:
+            os.fsync(written.fileno())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)

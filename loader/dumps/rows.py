@@ -1,0 +1,55 @@
+"""A batch of XML as rows of the `pages` table, with an account of the pages left out."""
+
+from collections import Counter
+from collections.abc import Container, Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from wikiweave.loader.dumps.exports import read_pages
+from wikiweave.loader.pages import SkippedPage, parse_page
+from wikiweave.loader.site import Site
+
+DUPLICATE = "same title twice"
+_EXAMPLES = 10
+
+
+@dataclass
+class Skipped:
+    """Counts by reason, and a few titles for each reason that deserves a look."""
+
+    counts: Counter[str] = field(default_factory=Counter)
+    examples: dict[str, list[str]] = field(default_factory=dict)
+
+    def add(self, reason: str, titles: list[str], count: int = 1) -> None:
+        self.counts[reason] += count
+        if titles:
+            self.examples[reason] = [*self.examples.get(reason, []), *titles][:_EXAMPLES]
+
+    def update(self, other: "Skipped") -> None:
+        for reason, count in other.counts.items():
+            self.add(reason, other.examples.get(reason, []), count)
+
+
+def page_rows(
+    site: Site, path: Path, batch: bytes, namespaces: Container[int], skipped: Skipped
+) -> Iterator[dict[str, Any]]:
+    for page in read_pages(path, batch):
+        namespace, title = page.namespace, page.title
+        if namespace is None:
+            namespace, title = site.split_title(title)
+        elif namespace:
+            title = title.split(":", 1)[-1]
+        if namespace not in namespaces:
+            skipped.add("other namespace", [])
+        elif page.model != "wikitext":
+            skipped.add("not wikitext", [page.title])
+        elif page.text is None and namespace == 0:  # an empty category still has members
+            skipped.add("no text", [page.title])
+        else:
+            try:
+                row = parse_page(site, page.id, namespace, title, page.text or "", page.redirect)
+            except SkippedPage as reason:
+                skipped.add(str(reason), [page.title])
+            else:
+                yield row | {"timestamp": page.timestamp}

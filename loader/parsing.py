@@ -1,0 +1,179 @@
+"""One wiki's dump files become its Parquet tables.
+
+This process only decompresses and cuts batches; workers turn each into a Parquet part. The same
+files always give the same batches, so after an interruption the parts that exist are kept.
+"""
+
+import shutil
+from collections.abc import Callable, Iterator
+from concurrent.futures import Executor
+from functools import partial as bind
+from pathlib import Path
+
+import duckdb
+import pyarrow as pa
+import pyarrow.parquet as pq
+
+from wikiweave.loader.dumps import parts
+from wikiweave.loader.dumps.exports import page_batches
+from wikiweave.loader.dumps.files import ENTITIES, PAGES, SITEINFO, DumpFile
+from wikiweave.loader.dumps.joins import join_tables
+from wikiweave.loader.dumps.rows import DUPLICATE, Skipped
+from wikiweave.loader.dumps.sql import row_batches
+from wikiweave.loader.dumps.streams import MIB, meter, read_chunks
+from wikiweave.loader.dumps.wikidata import entity_batches
+from wikiweave.loader.site import Site
+from wikiweave.loader.sources import WikiSource, missing_linktarget
+from wikiweave.loader.tables import SCHEMAS, TABLES_FORMAT, WikiInfo, WikiTables
+from wikiweave.tasks import INLINE, Progress, ordered_map, silent
+
+_Writer = Callable[[bytes, Path], None]
+
+
+def parse_wiki(
+    source: WikiSource,
+    folder: Path,
+    *,
+    partial: bool,
+    executor: Executor = INLINE,
+    progress: Progress = silent,
+) -> WikiTables:
+    """Fills `folder`, going on from where an earlier call with the same files ended."""
+    tables = WikiTables(folder)
+    work = folder / "work"
+    info = _finished(tables, source)
+    if not info:
+        _prepare(folder, work, source)
+        site = source.site()
+        _write_parts(source, site, folder, work, executor, progress)
+        progress(f"Joining the tables of {source.wiki}", 0, None)
+        info = _finish(source, site, tables, work)
+    with parts.whole(folder / "wiki.json") as draft:
+        info.partial = partial
+        draft.write_text(info.model_dump_json(indent=2), encoding="utf-8")
+    shutil.rmtree(work, ignore_errors=True)
+    return tables
+
+
+def _finished(tables: WikiTables, source: WikiSource) -> WikiInfo | None:
+    if not (tables.folder / "wiki.json").exists():
+        return None
+    info = tables.info
+    return info if (info.format, info.fingerprint) == (TABLES_FORMAT, source.fingerprint) else None
+
+
+def _prepare(folder: Path, work: Path, source: WikiSource) -> None:
+    mark = work / f"{source.fingerprint}-{TABLES_FORMAT}"
+    subfolders = [work, *(folder / table for table in SCHEMAS)]
+    (folder / "wiki.json").unlink(missing_ok=True)
+    if not mark.exists():
+        for subfolder in filter(Path.exists, subfolders):
+            shutil.rmtree(subfolder)
+    for subfolder in subfolders:
+        subfolder.mkdir(parents=True, exist_ok=True)
+    mark.touch()
+    for draft in folder.rglob("*.draft"):
+        draft.unlink(missing_ok=True)
+
+
+def _write_parts(
+    source: WikiSource, site: Site, folder: Path, work: Path, executor: Executor, progress: Progress
+) -> None:
+    dumps = [dump for dump in source.dumps if dump.kind != SITEINFO]
+    advance = meter(progress, f"Parsing {source.wiki}", [dump.path for dump in dumps])
+    # Small wikis need many batches to keep all cores busy, and large ones not too many parts.
+    stored = sum(dump.path.stat().st_size for dump in source.of_kind(PAGES))
+    page_batch = min(max(stored // 32, MIB), 16 * MIB)
+    for number, dump in enumerate(dumps):
+        done = work / f"{number}.done"
+        if done.exists():
+            advance(dump.path.stat().st_size)
+            continue
+        destination = (folder if dump.kind == PAGES else work) / dump.kind
+        destination.mkdir(exist_ok=True)
+        chunks = read_chunks(dump.path, advance, getattr(executor, "workers", 1))
+        write, batches = _cut(dump, chunks, source, site, page_batch)
+        jobs = (
+            (write, batch, part)
+            for index, batch in enumerate(batches)
+            if not (part := destination / f"{number:04}-{index:06}.parquet").exists()
+        )
+        for _ in ordered_map(executor, _run, jobs):
+            pass
+        done.touch()
+
+
+def _cut(
+    dump: DumpFile, chunks: Iterator[bytes], source: WikiSource, site: Site, page_batch: int
+) -> tuple[_Writer, Iterator[bytes]]:
+    path = dump.path
+    if dump.table:
+        return bind(parts.write_table, dump.table), row_batches(dump.table, chunks, 4 * MIB)
+    if dump.kind == ENTITIES:
+        write = bind(parts.write_sitelinks, source.dbname, path)
+        return write, entity_batches(path, chunks, 32 * MIB)
+    return bind(parts.write_pages, site, path), page_batches(path, chunks, page_batch)
+
+
+def _run(job: tuple[_Writer, bytes, Path]) -> None:
+    write, batch, part = job
+    write(batch, part)
+
+
+def _finish(source: WikiSource, site: Site, tables: WikiTables, work: Path) -> WikiInfo:
+    given = {dump.kind for dump in source.dumps} - {PAGES, SITEINFO}
+    config = {"memory_limit": "2GB", "temp_directory": str(work / "spill")}
+    with duckdb.connect(config={**config, "preserve_insertion_order": False}) as db:
+        db.execute("SET enable_progress_bar = false")
+        duplicates = _drop_duplicates(db, tables.files("pages"))
+        db.read_parquet(list(map(str, tables.files("pages")))).create_view("pages")
+        for kind in given:
+            db.read_parquet(list(map(str, (work / kind).glob("*.parquet")))).create_view(kind)
+        if "categorylinks" in given and "linktarget" not in given:
+            # For some months of 2025 the table had both columns, and one of them incomplete.
+            unnamed = "FROM categorylinks WHERE coalesce(cl_to, '') = '' AND cl_target_id > 0"
+            if db.sql(unnamed).limit(1).fetchall():
+                raise missing_linktarget(source.of_kind("categorylinks")[0].path)
+        join_tables(db, source.wiki, source.namespaces, given, tables.folder)
+        kinds = dict(
+            db.sql("SELECT kind, count(*) FROM pages GROUP BY ALL ORDER BY ALL").fetchall()
+        )
+        [(last_edit,)] = db.sql("SELECT nullif(max(timestamp)[:10], '') FROM pages").fetchall()
+
+    skipped, written = Skipped(), 0
+    for rows, of_part in map(parts.read_account, tables.files("pages")):
+        written += rows
+        skipped.update(of_part)
+    if dropped := written - sum(kinds.values()):
+        skipped.add(DUPLICATE, duplicates, dropped)
+    return WikiInfo(
+        wiki=source.wiki,
+        language=site.language,
+        url=site.url,
+        date=max(dump.date or "" for dump in source.of_kind(PAGES)) or last_edit,
+        partial=False,
+        fingerprint=source.fingerprint,
+        pages=kinds,
+        skipped=dict(skipped.counts.most_common()),
+        examples=skipped.examples,
+    )
+
+
+def _drop_duplicates(db: duckdb.DuckDBPyConnection, files: list[Path]) -> list[str]:
+    """Keeps the newest revision of each title, and returns one dropped title of each part."""
+    superseded = db.execute(
+        """
+        SELECT filename, list(file_row_number), min(title) FROM (
+            SELECT filename, file_row_number, title
+            FROM read_parquet(?, filename = true, file_row_number = true)
+            QUALIFY row_number() OVER (
+                PARTITION BY namespace, title ORDER BY timestamp DESC, filename, file_row_number
+            ) > 1
+        ) GROUP BY ALL ORDER BY filename""",
+        [list(map(str, files))],
+    ).fetchall()
+    for filename, rows, _ in superseded:
+        table = pq.read_table(filename)
+        kept = sorted(set(range(len(table))) - set(rows))
+        parts.write_part(table.take(pa.array(kept, pa.int64())), Path(filename))
+    return [title for _, _, title in superseded]

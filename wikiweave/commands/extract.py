@@ -1,0 +1,52 @@
+"""`wikiweave extract`."""
+
+import sys
+from contextlib import nullcontext
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from wikiweave.commands.terminal import Workers, progress_bars, say
+
+
+def extract(
+    dumps: Annotated[
+        list[Path], typer.Argument(metavar="DUMP...", help="XML dumps, or folders of them.")
+    ],
+    output: Annotated[
+        Path | None,
+        typer.Option(
+            "--output",
+            "-o",
+            help="A JSON Lines file, compressed if it ends in .gz, .bz2 or .xz.",
+            show_default="standard output",
+        ),
+    ] = None,
+    overwrite: Annotated[
+        bool, typer.Option("--overwrite", help="Replace the output file if it exists.")
+    ] = False,
+    workers: Workers = None,
+) -> None:
+    """Write articles as documents, with their links as mentions. Needs no database."""
+    from wikiweave.documents.files import write_whole
+    from wikiweave.loader.extract import extract as extract_articles
+    from wikiweave.loader.sources import recognise
+    from wikiweave.workers import executor_for
+
+    sources = recognise(dumps, tables=False)
+    for path, reason in sources.ignored.items():
+        say(f"Ignored {path}: {reason}.")
+    with (
+        write_whole(output, overwrite=overwrite)
+        if output
+        else nullcontext(sys.stdout.buffer) as file,
+        executor_for(workers) as executor,
+        progress_bars() as progress,
+    ):
+        report = extract_articles(sources.wikis, file, executor=executor, progress=progress)
+        file.flush()
+    say(f"Extracted {report.documents:,} articles.")
+    for reason, count in report.skipped.counts.most_common():
+        titles = report.skipped.examples.get(reason)
+        say(f"Skipped {count:,}: {reason}" + (f" ({'; '.join(titles)})" if titles else ""))
