@@ -1,0 +1,129 @@
+"""All that the parser knows of one wiki: its dump's header, its siteinfo and its conventions."""
+
+import json
+import re
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import Any
+from urllib.parse import urlsplit
+
+from wikiweave.loader.conventions import read_conventions
+from wikiweave.loader.titles import FILE, MAIN, TitleRules, wiki_language, wiki_prefix
+
+__all__ = ["Site", "wiki_prefix"]
+
+_PHP_LINK_TRAIL = re.compile(r"/\^\((.*)\)\(\.\*\)\$/\w*")
+_PHP_CHARACTER = re.compile(r"\\x\{([0-9A-Fa-f]+)\}")
+
+
+class Site:
+    """Made with `create`. It pickles as its description, so a worker keeps one with warm caches."""
+
+    def __init__(self, description: str) -> None:
+        self._description = description
+        dbname, language, base, header, case, siteinfo = json.loads(description)
+        general = siteinfo.get("general", {})
+        self.wiki = wiki_prefix(dbname)
+        self.language: str = language or general.get("lang") or wiki_language(self.wiki)
+        host = urlsplit(base or "").netloc or f"{self.wiki}.wikipedia.org"
+        self.url = f"https://{host}/wiki/"
+        self.conventions = conventions = read_conventions(self.wiki, self.language)
+
+        self._header = {name: int(number) for number, name in header.items() if name}
+        names = _namespace_names(self.wiki, conventions.namespaces, siteinfo) | self._header
+        self.namespaces = {name.lower().replace("_", " "): key for name, key in names.items()}
+        rules = TitleRules(self.wiki, self.namespaces, capitalised=case != "case-sensitive")
+        self.title = lru_cache(1 << 16)(rules.parse)
+
+        self.magic_words = {name: list(words) for name, words in conventions.magic_words.items()}
+        for word in siteinfo.get("magicwords", []):
+            self.magic_words.get(word["name"], []).extend(word["aliases"])
+        self.variants = conventions.variants or [v["code"] for v in general.get("variants", [])]
+
+        trail = _link_trail(general.get("linktrail", ""), conventions.link_trail)
+        self.link = re.compile(rf"\[\[([^\[\]|\n]*+)(?:\|({_LABEL}))?\]\]((?:{trail})?)")
+        files = [re.escape(name) for name, key in self.namespaces.items() if key == FILE]
+        self.file_link = re.compile(rf"\[\[ *+(?i:{'|'.join(files)}) *+:({_FILE})\]\]")
+        redirect = "|".join(map(re.escape, self.magic_words["redirect"]))
+        self.redirect = re.compile(rf"\s*+(?i:{redirect})\s*+:?\s*+\[\[([^\[\]|\n]*+)[|\]]")
+        self.list_title = _any_of(conventions.lists)
+        self.disambiguation_title = _any_of(conventions.disambiguations)
+        self.administrative_title = _any_of(conventions.administrative)
+        self._roles = {role: _any_of(patterns) for role, patterns in conventions.roles.items()}
+        self.template = lru_cache(1 << 14)(self._template)
+
+    @staticmethod
+    def create(
+        dbname: str,
+        language: str | None,
+        base: str | None,
+        namespaces: dict[int, str],
+        case: str,
+        siteinfo: dict[str, Any] | None,
+    ) -> "Site":
+        """`siteinfo` is the API's answer in either format version, with or without its `query`."""
+        query = (siteinfo or {}).get("query", siteinfo or {})
+        return _site(json.dumps([dbname, language, base, namespaces, case, query]))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _site, (self._description,)
+
+    def split_title(self, full_title: str) -> tuple[int, str]:
+        """The namespace and bare title of a page. A title from a dump is never normalised again."""
+        prefix, colon, rest = full_title.partition(":")
+        if colon and prefix in self._header:
+            return self._header[prefix], rest
+        return MAIN, full_title
+
+    def _template(self, written: str) -> tuple[str, str | None]:
+        """A template's name in lower case, and its role if it has one."""
+        name = " ".join(written.replace("_", " ").lower().split())
+        prefix, colon, rest = name.partition(":")
+        if colon and self.namespaces.get(prefix.strip()) == 10:
+            name = rest.strip()
+        elif colon:
+            for word in ("formatnum", "categorytree"):
+                if prefix.lstrip("#") in map(str.lower, self.magic_words[word]):
+                    return prefix, word
+            return prefix, None
+        if name in self.conventions.prints:
+            return name, "prints"
+        roles = (role for role, pattern in self._roles.items() if pattern.fullmatch(name))
+        return name, next(roles, None) if len(name) < 100 else None
+
+
+# A label may hold single brackets, as in [[A|a [b]]], but no other link.
+_LABEL = r"(?:[^\[\]]++|\[(?!\[)[^\[\]]*+\](?=\]\]|[^\]])|\[(?!\[)|\](?!\]))++"
+_FILE = rf"(?:[^\[\]]++|\[\[(?:{_LABEL})\]\]|\[(?!\[)[^\[\]]*+\](?=\]\]|[^\]])|\[(?!\[)|\](?!\]))++"
+
+
+@lru_cache(16)
+def _site(description: str) -> Site:
+    return Site(description)
+
+
+def _any_of(patterns: Iterable[str]) -> re.Pattern[str]:
+    return re.compile("|".join(patterns) or "(?!)", re.IGNORECASE)
+
+
+def _namespace_names(
+    wiki: str, conventional: dict[str, list[str]], siteinfo: dict[str, Any]
+) -> dict[str, int]:
+    names = {name: int(key) for key, known in conventional.items() for name in known}
+    for entry in [*siteinfo.get("namespaces", {}).values(), *siteinfo.get("namespacealiases", [])]:
+        for field in ("*", "name", "alias", "canonical"):
+            if entry.get(field):
+                names[entry[field]] = entry["id"]
+    return names
+
+
+def _link_trail(php: str, conventional: str) -> str:
+    """Siteinfo's pattern, where Python can read it."""
+    if match := _PHP_LINK_TRAIL.fullmatch(php):
+        trail = _PHP_CHARACTER.sub(lambda code: chr(int(code[1], 16)), match[1])
+        try:
+            if not re.compile(trail).groups:
+                return trail
+        except re.error:
+            pass
+    return conventional

@@ -1,0 +1,53 @@
+"""Set tables and pictures aside: their links count, but their words are no prose."""
+
+import re
+
+from wikiweave.loader.site import Site
+from wikiweave.loader.titles import FILE
+from wikiweave.loader.wikitext.characters import GAP
+from wikiweave.loader.wikitext.findings import Findings
+
+_TABLE_EDGE = re.compile(rf"\n[ \t:{GAP}]*+(\{{\||\|\}})")
+# Rows of a table that a template opened.
+_STRAY_ROW = re.compile(r"\n[|!][^\n]*+")
+
+
+def cut_files(text: str, site: Site, found: Findings) -> str:
+    def cut(link: re.Match[str]) -> str:
+        name, _, caption = link[1].partition("|")
+        title = site.title(name.strip(GAP))
+        if title and title.text and title.namespace in (0, FILE):
+            found.images.append(title.text)
+        if "[[" in caption:
+            found.asides.append(caption)
+        return GAP
+
+    return site.file_link.sub(cut, text)
+
+
+def cut_tables(text: str, found: Findings) -> str:
+    """The text must start with a line break."""
+    tables: list[tuple[int, int]] = []
+    starts: list[int] = []
+    for edge in _TABLE_EDGE.finditer(text) if "{|" in text else ():
+        if edge[1] == "{|":
+            starts.append(edge.start())
+        elif starts:
+            tables.append((starts.pop(), edge.end()))
+    # A table that a template closes, or nothing, is taken to end with its section.
+    end = 0
+    for start in starts:
+        if start >= end:
+            end = text.find("\n=", start + 1) % (len(text) + 1)
+            tables.append((start, end))
+
+    kept = []
+    position = 0
+    for start, end in sorted(tables):
+        if end > position:
+            kept.append(text[position:start])
+            found.asides.append(text[max(start, position) : end])
+            position = end
+    text = "\n\n".join([*kept, text[position:]])
+    found.asides += _STRAY_ROW.findall(text)
+    return _STRAY_ROW.sub("\n", text)

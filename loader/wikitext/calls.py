@@ -1,0 +1,60 @@
+"""Walk mwparserfromhell's tokens to take a template call apart, the innermost calls first."""
+
+from collections.abc import Callable
+
+from mwparserfromhell.parser import CTokenizer, tokens
+
+Arguments = dict[str, str]  # unnamed ones under "1", "2", ...
+
+# Lists, headings, tags, entities and addresses are left to later passes. Hiding the characters
+# that start them saves most of the tokens, and the tokenizer's attempts at them.
+_HIDDEN = (("\n", "\x0b"), ("<", "\x04"), ("&", "\x05"), (":", "\x06"))
+_MARKUP = {
+    tokens.WikilinkOpen: "[[",
+    tokens.WikilinkSeparator: "|",
+    tokens.WikilinkClose: "]]",
+    tokens.ExternalLinkOpen: "[",
+    tokens.ExternalLinkSeparator: " ",
+    tokens.ExternalLinkClose: "]",
+}
+
+
+def walk(wikitext: str, expand: Callable[[str, Arguments], str]) -> str:
+    """The text with each call replaced by `expand(name, arguments)`."""
+    for character, hidden in _HIDDEN:
+        wikitext = wikitext.replace(character, hidden)
+    text = key = ""  # of the part that is being read
+    parts: list[tuple[str, str]] = []  # of the innermost open call: its name, then its arguments
+    outer = []
+    for token in CTokenizer().tokenize(wikitext, 0, True):
+        kind = type(token)
+        if kind is tokens.Text:
+            text += _reveal(token["text"])
+        elif kind is tokens.TemplateParamSeparator:
+            parts.append((key, text))
+            text = key = ""
+        elif kind is tokens.TemplateParamEquals:
+            key, text = text, ""
+        elif kind is tokens.TemplateOpen:
+            outer.append((parts, key, text))
+            parts, key, text = [], "", ""
+        elif kind is tokens.TemplateClose:
+            parts.append((key, text))
+            printed = expand(parts[0][1], _arguments(parts[1:]))
+            parts, key, text = outer.pop()
+            text += printed
+        else:
+            text += _MARKUP.get(kind, "")
+    return text
+
+
+def _reveal(text: str) -> str:
+    for character, hidden in _HIDDEN:
+        text = text.replace(hidden, character)
+    return text
+
+
+def _arguments(parts: list[tuple[str, str]]) -> Arguments:
+    unnamed = (text for key, text in parts if not key)
+    arguments = {str(number): text for number, text in enumerate(unnamed, 1)}
+    return arguments | {key.strip(): text.strip() for key, text in parts if key}

@@ -1,0 +1,33 @@
+"""Entities, and the control characters by which the passes leave marks for each other."""
+
+import re
+from html.entities import html5
+
+GAP = "\x01"  # something was cut here: it ends a link trail, and spoils a link's target
+ANCHOR = "\x02"  # stands on both sides of an anchor
+HEADING = "\x03"  # starts a heading
+MARKS = GAP + ANCHOR + HEADING
+
+# Unlike `html.unescape`, MediaWiki needs the semicolon.
+_ENTITY = re.compile(r"&(?:#([0-9]{1,7})|#[xX]([0-9A-Fa-f]{1,6})|(\w{1,32}));")
+_ESCAPES = {ord(character): f"&#{ord(character)};" for character in "[]{}|<>'=*#:!_-"}
+
+
+def escape(text: str) -> str:
+    """Text that no later pass takes for markup."""
+    return text.translate(_ESCAPES)
+
+
+def decode_entities(text: str) -> str:
+    return _ENTITY.sub(_decode, text) if "&" in text else text
+
+
+def _decode(entity: re.Match[str]) -> str:
+    decimal, hexadecimal, name = entity.groups()
+    if name:
+        character = html5.get(name + ";", entity[0])
+    else:
+        code = int(decimal) if decimal else int(hexadecimal, 16)
+        legal = code in (9, 10, 13) or 32 <= code < 0xD800 or 0xE000 <= code <= 0x10FFFF
+        character = chr(code) if legal else "\ufffd"
+    return " " if character in "\t\n\r" else character

@@ -1,0 +1,25 @@
+"""What the passes over one page find beside its prose."""
+
+from dataclasses import dataclass, field
+
+
+class SkippedPage(Exception):
+    """A page that is left out. The reason is one of a few fixed phrases, to be counted."""
+
+    def __init__(self, reason: str) -> None:
+        super().__init__(reason)
+        self.reason = reason
+
+
+@dataclass(slots=True)
+class Findings:
+    asides: list[str] = field(default_factory=list)  # wikitext whose links count, but not its words
+    footnotes: list[str] = field(default_factory=list)  # only their external links count
+    roles: dict[str, str] = field(default_factory=dict)  # the first template of each role
+    redirect: str | None = None  # by a template, as categories are redirected
+    categories: list[str] = field(default_factory=list)
+    category_links: list[str] = field(default_factory=list)
+    portals: list[str] = field(default_factory=list)
+    images: list[str] = field(default_factory=list)
+    langlinks: dict[str, str] = field(default_factory=dict)
+    foreign_names: list[tuple[str, str]] = field(default_factory=list)

@@ -1,0 +1,137 @@
+"""Replace template calls by what they print, as far as the conventions know it."""
+
+import re
+
+from wikiweave.loader.site import Site
+from wikiweave.loader.titles import WIKIS
+from wikiweave.loader.wikitext.calls import Arguments, walk
+from wikiweave.loader.wikitext.characters import GAP
+from wikiweave.loader.wikitext.findings import Findings
+
+MAX_NESTING = 12
+# The tokenizer reads a call again for each bracket that it cannot close. A page may cost this many
+# brackets times characters; further calls print nothing, but keep their links.
+TOKENIZER_BUDGET = 100_000_000
+
+
+def _call_pattern(depth: int) -> str:
+    """Balanced braces. Nothing backtracks, so no character is read more than `depth` times."""
+    inner = f"|{_call_pattern(depth - 1)}" if depth > 1 else ""
+    return r"\{\{(?:[^{}]++" + inner + r"|\{[^{}]*+\}(?=\}\}|[^}])|\{(?!\{)|\}(?!\}))*+\}\}"
+
+
+_CALL = re.compile(r"\{\{(?=([^{}|]*+))" + _call_pattern(MAX_NESTING).removeprefix(r"\{\{"))
+_PLACEHOLDER = re.compile(r"\$(\*|\d|[a-z]+)")
+_LANGUAGE_CODE = re.compile(r"[a-z]{2,3}\b")
+_RANGE_WORDS = frozenset(["-", "–", "to", "to(-)", "and", "and(-)", "or", "by", "x", "×", "+/-"])
+_IMAGE = re.compile(r"[^\[\]{}|=\n]{1,240}\.(?:jpe?g|png|svg|gif|tiff?)", re.IGNORECASE)
+_LATITUDE = re.compile(r"lat(?:d|_d|_deg|itude)?|breitengrad", re.IGNORECASE)
+# For these roles it is enough that the template is there.
+_FLAGS = frozenset(["administrative", "coordinates", "disambiguation", "featured", "list", None])
+
+
+def expand_templates(text: str, site: Site, found: Findings) -> str:
+    return _CALL.sub(_Expander(site, found).replace, text)
+
+
+class _Expander:
+    def __init__(self, site: Site, found: Findings) -> None:
+        self.site = site
+        self.found = found
+        self.budget = TOKENIZER_BUDGET
+
+    def replace(self, match: re.Match[str]) -> str:
+        call = match[0]
+        name, role = self.site.template(match[1])
+        if role:
+            self.found.roles.setdefault(role, name)
+        if role not in _FLAGS or "{" in call[2:]:
+            cost = len(call) * (call.count("{") + call.count("["))
+            if cost <= self.budget:
+                self.budget -= cost
+                printed = walk(call, self.expand)
+                if not printed.startswith("{"):  # else the tokenizer saw no call in it
+                    return printed
+        if "[[" in call:
+            self.found.asides.append(call)
+        return GAP
+
+    def expand(self, written: str, arguments: Arguments) -> str:
+        name, role = self.site.template(written)
+        if role:
+            self.found.roles.setdefault(role, name)
+        printed = self._print(name, role, written, arguments)
+        if printed is None:
+            self.found.asides += [text for text in arguments.values() if "[[" in text]
+        return printed or GAP
+
+    def _print(self, name: str, role: str | None, written: str, arguments: Arguments) -> str | None:
+        found = self.found
+        first, second = arguments.get("1", "").strip(), arguments.get("2", "").strip()
+        match role:
+            case "prints":
+                return _fill(self.site.conventions.prints[name], arguments)
+            case "formatnum":
+                return written.partition(":")[2].strip()
+            case "measure":
+                return _measure(_unnamed(arguments))
+            case "language":
+                return self._foreign_name(first, second or arguments.get("text", ""))
+            case "named_language":
+                return self._foreign_name(name.partition("-")[2], first)
+            case "foreign_link":
+                # The language came first in the older form of the call.
+                title = second if first in WIKIS and second not in WIKIS else first
+                return f"[[{title}|{arguments.get('lt') or title}]]"
+            case "related":
+                found.asides += [f"[[{title}]]" for title in _unnamed(arguments)]
+            case "portal":
+                found.asides += [f"[[Portal:{title}]]" for title in _unnamed(arguments)]
+            case "categorytree":
+                found.asides.append(f"[[:Category:{self._bare(written.partition(':')[2])}]]")
+            case "category_redirect":
+                found.redirect = f"Category:{self._bare(first)}"
+            case "infobox":
+                for key, value in arguments.items():
+                    if value and _IMAGE.fullmatch(value):
+                        found.asides.append(f"[[File:{value}]]")
+                    elif value and _LATITUDE.fullmatch(key):
+                        found.roles.setdefault("coordinates", name)
+        return None
+
+    def _bare(self, category: str) -> str:
+        """Editors name a category with or without its prefix."""
+        title = self.site.title(category.strip())
+        return title.text if title else ""
+
+    def _foreign_name(self, language: str, text: str) -> str:
+        if code := _LANGUAGE_CODE.match(language.lower()):
+            self.found.foreign_names.append((code[0], text))
+        return text
+
+
+def _unnamed(arguments: Arguments) -> list[str]:
+    return [text.strip() for key, text in arguments.items() if key.isdigit() and text.strip()]
+
+
+def _fill(forms: str | list[str], arguments: Arguments) -> str | None:
+    for form in [forms] if isinstance(forms, str) else forms:
+        parts = _PLACEHOLDER.split(form)
+        parts[1::2] = values = [
+            " ".join(_unnamed(arguments)) if key == "*" else arguments.get(key, "").strip()
+            for key in parts[1::2]
+        ]
+        if all(values):
+            return "".join(parts)
+    return None
+
+
+def _measure(words: list[str]) -> str:
+    """The amount or range with its unit, as given: `12 km`, `3 to 5 m`, `6 ft 2 in`."""
+    end = 1
+    while end < len(words) and words[end] in _RANGE_WORDS:
+        end += 2
+    end += 1
+    if len(words) > end + 1 and words[end].isdigit():
+        end += 2
+    return " ".join(words[:end]).replace("(-)", "")
