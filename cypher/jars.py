@@ -2,7 +2,6 @@
 
 import hashlib
 import os
-import shutil
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
@@ -54,33 +53,30 @@ def _sizes_and_times(folder: Path) -> bytes:
 
 
 def _download(jars: list[Jar], folder: Path, progress: Progress) -> None:
+    # jgo knows where a jar lies. It would also fetch it, but over two new TLS connections for
+    # each, which takes ten times as long.
+    import httpx
     from jgo.maven import MavenContext
 
-    # jgo keeps cut-off files, so it works in a scratch folder.
-    scratch = folder / "scratch"
-    shutil.rmtree(scratch, ignore_errors=True)
+    maven = MavenContext(repo_cache=folder)
     mirror = os.environ.get("WIKIWEAVE_MAVEN_MIRROR", "").rstrip("/")
-    maven = MavenContext(
-        repo_cache=scratch, remote_repos={"mirror": mirror} if mirror else None, timeout=30
-    )
+    repository = mirror or maven.remote_repos["central"]
     remedy = "Run the command again, or set WIKIWEAVE_MAVEN_MIRROR to another Maven repository."
 
     def fetch(jar: Jar) -> None:
         component = maven.project(jar.group, jar.artifact).at_version(jar.version)
         try:
-            path = component.artifact(classifier=jar.classifier).resolve()
-        except (OSError, RuntimeError) as error:
+            response = client.get(f"{repository}/{component.path_prefix.as_posix()}/{jar.filename}")
+        except (httpx.HTTPError, httpx.InvalidURL) as error:
             raise DownloadError(
-                f"{jar.filename}, a part of Neo4j, could not be fetched: {error}. {remedy}"
+                f"Neo4j's {jar.filename} did not arrive: {error}. {remedy}"
             ) from error
-        if not jar.is_in(path):
-            raise DownloadError(f"{jar.filename} arrived with the wrong SHA-256 sum. {remedy}")
-        path.replace(folder / jar.filename)
+        if not response.is_success:
+            raise DownloadError(f"{response.url} answered {response.status_code}. {remedy}")
+        if hashlib.sha256(response.content).hexdigest() != jar.sha256:
+            raise DownloadError(f"Neo4j's {jar.filename} has the wrong SHA-256 sum. {remedy}")
+        (folder / jar.filename).write_bytes(response.content)
 
-    pool = ThreadPoolExecutor(8)
-    try:
+    with httpx.Client(timeout=30, follow_redirects=True) as client, ThreadPoolExecutor(8) as pool:
         for done, _ in enumerate(pool.map(fetch, jars), 1):
             progress("Fetching Neo4j", done, len(jars))
-    finally:
-        pool.shutdown(cancel_futures=True)
-        shutil.rmtree(scratch, ignore_errors=True)

@@ -54,6 +54,7 @@ def install(server: LocalServer, folder: Path, memory: int | None, progress: Pro
             *import_arguments(folder),
             f"--max-off-heap-memory={new.memory // 4}",
             f"--report-file={store.path / 'import.report'}",
+            f"--additional-config={store.path / 'conf' / 'neo4j.conf'}",
         ]
         store.admin(arguments, folder, folder_size(folder), progress)
 
