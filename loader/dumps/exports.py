@@ -4,12 +4,12 @@ Markup inside wikitext is escaped, so a search for bytes finds where pages end. 
 reads the file does only that, and leaves the XML itself to the workers.
 """
 
-import io
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
+from urllib.parse import unquote
 
 from lxml import etree
 
@@ -100,18 +100,15 @@ def page_batches(path: Path, chunks: Iterable[bytes], size: int) -> Iterator[byt
 
 
 def read_pages(path: Path, batch: bytes) -> Iterator[Page]:
-    xml = io.BytesIO(b"<pages>%b</pages>" % batch)
-    place = f"in the page{_named(batch)}"
-    try:
-        for _, element in etree.iterparse(xml, tag="page"):
-            page = _page(element)
-            element.clear()
-            place = f"after the page “{page.title}”"
-            yield page
-    except (etree.XMLSyntaxError, ValueError) as error:
-        # The line and column count from the batch's start, and would mislead.
-        cause = re.sub(r", line \d+, column.*", "", str(error), flags=re.DOTALL).strip()
-        raise DumpError(f"{path} has faulty XML {place}: {cause}. Download it again.") from error
+    for xml in filter(bytes.strip, batch.split(b"</page>")):
+        try:
+            yield _page(etree.fromstring(xml + b"</page>"))
+        except (etree.XMLSyntaxError, ValueError) as error:
+            # Its line and column count from the page's start, and would mislead.
+            cause = re.split(r", (?:line \d+, column|use XML_PARSE_HUGE)", str(error))[0].strip()
+            raise DumpError(
+                f"{path} has faulty XML in the page{_named(xml)}: {cause}. Download it again."
+            ) from error
 
 
 def _page(element: etree._Element) -> Page:
@@ -123,7 +120,7 @@ def _page(element: etree._Element) -> Page:
     redirect, text = element.find("redirect"), revision.find("text")
     return Page(
         id=int(element.findtext("id") or 0),
-        title=title,
+        title=unquote(title),  # no title may hold an escape, but some export tools leave them in
         namespace=int(namespace) if namespace else None,
         redirect=None if redirect is None else redirect.get("title"),
         timestamp=revision.findtext("timestamp", ""),

@@ -48,6 +48,8 @@ class DumpFile:
 def identify(path: Path) -> DumpFile | None:
     """None for a file that has nothing to do with dumps."""
     head = read_head(path, _HEAD)
+    if head.startswith("7z\ufffd\ufffd'"):
+        raise Unused("a 7z archive: unpack it, or take the bz2 file")
     if head.lstrip().startswith("<") and _EXPORT.search(head):
         return _export(path, head)
     if head.lstrip().startswith(("{", "[")):

@@ -28,7 +28,9 @@ def write_pages(site: Site, dump: Path, batch: bytes, part: Path) -> None:
     rows = list(page_rows(site, dump, batch, NAMESPACES, skipped))
     # The account is kept inside the part, so that the two never disagree after a crash.
     account = json.dumps([len(rows), skipped.counts, skipped.examples])
-    write_part(pa.Table.from_pylist(rows, SCHEMAS["pages"], {"account": account}), part)
+    write_part(
+        pa.Table.from_pylist(rows, SCHEMAS["pages"].with_metadata({"account": account})), part
+    )
 
 
 def read_account(part: Path) -> tuple[int, Skipped]:
