@@ -6,6 +6,7 @@ contradictory things stay apart, since a wrong merge does more harm than a misse
 
 from duckdb import DuckDBPyConnection
 
+from wikiweave.loader.alignment.classifier import guess_pairs
 from wikiweave.loader.alignment.report import AlignmentReport, Coverage
 from wikiweave.loader.alignment.sure import follow_language_links, group_by_wikidata, triangulate
 
@@ -110,8 +111,7 @@ def _align_wikis(db: DuckDBPyConnection) -> AlignmentReport:
     follow_language_links(db, groups)
     triangulate(db, groups)
     groups.store(db, "alignment.sure")
-    db.execute("CREATE TABLE alignment.guesses (node INT, confidence DOUBLE)")
-    classifier = None
+    classifier = guess_pairs(db, groups)
     groups.store(db, "alignment.groups")
     db.execute(_ALIGNED)
     db.execute(_COUNTERPARTS)

@@ -1,0 +1,136 @@
+"""Learn from the sure pairs which candidates are one thing, and merge the safest.
+
+The examples are the candidates of things whose counterpart is known. Each is judged alone, never
+against the right one, because most things that are left over have no counterpart at all.
+"""
+
+import numpy as np
+import pyarrow as pa
+from duckdb import DuckDBPyConnection
+from numpy.typing import NDArray
+from sklearn.ensemble import HistGradientBoostingClassifier
+from sklearn.metrics import precision_recall_curve
+from sklearn.model_selection import PredefinedSplit, cross_val_predict
+
+from wikiweave.loader.alignment.candidates import describe_candidates
+from wikiweave.loader.alignment.groups import Groups, Pairs, fetch_pairs
+from wikiweave.loader.alignment.report import ClassifierReport
+
+FEWEST_EXAMPLES = 200  # right pairs; a tenth as many wrong ones are needed too
+LEAST_PRECISION = 0.95  # on the hidden pairs, or nothing is guessed
+LEAST_CONFIDENCE = 0.9
+_AIM = 0.98  # precision at the threshold, with room for chance
+_FOLDS = 4  # the first is hidden
+_BATCH = 500_000
+
+Scores = NDArray[np.float64]
+
+# The paper's "highest ranked mapping", from both sides. Ties remain, and contradict each other.
+_BEST = """
+WITH sides AS (
+    SELECT a, b, confidence, wiki_number
+    FROM (SELECT a, b, confidence FROM accepted UNION ALL SELECT b, a, confidence FROM accepted)
+    JOIN alignment.nodes ON node = b
+    QUALIFY confidence = max(confidence) OVER (PARTITION BY a, wiki_number)
+)
+SELECT least(a, b) AS a, greatest(a, b) AS b, confidence FROM sides
+GROUP BY ALL HAVING count(*) = 2
+"""
+
+
+def guess_pairs(db: DuckDBPyConnection, groups: Groups) -> ClassifierReport:
+    """Merge the guesses into `groups`, and record them in `alignment.guesses(node, confidence)`."""
+    db.execute("CREATE TABLE alignment.guesses (node INT, confidence DOUBLE)")
+    if (sure := len(groups.labels) - len(np.unique(groups.labels))) < FEWEST_EXAMPLES:
+        return ClassifierReport(examples=sure)
+    describe_candidates(db)
+    features, right, folds = _examples(db, groups)
+    report = ClassifierReport(examples=int(right.sum()))
+    if right.sum() < FEWEST_EXAMPLES or (~right).sum() < FEWEST_EXAMPLES // 10:
+        return report
+
+    model = HistGradientBoostingClassifier(
+        max_iter=60,
+        learning_rate=0.15,
+        max_leaf_nodes=12,
+        l2_regularization=5,
+        early_stopping=False,
+    )
+    seen, hidden = folds > 0, folds == 0
+    split = PredefinedSplit(folds[seen])
+    tuning = cross_val_predict(model, features[seen], right[seen], cv=split, method="predict_proba")
+    threshold = _threshold(right[seen], tuning[:, 1])
+    model.fit(features[seen], right[seen])
+
+    pairs, scores = _score_open_pairs(db, groups, model)
+    # Fewer open candidates are right than examples, so the same evidence proves less.
+    odds = min(_odds_ratio(scores, right[seen].mean()), 1)
+    accepted = _shift(model.predict_proba(features[hidden])[:, 1], odds) >= threshold
+    report.hidden = int(right[hidden].sum())
+    report.right = int((accepted & right[hidden]).sum())
+    report.wrong = int(accepted.sum()) - report.right
+    if (report.precision or 0) >= LEAST_PRECISION:
+        confidences = _shift(scores, odds)
+        safe = confidences >= threshold
+        report.merged = _merge(db, groups, Pairs(pairs.a[safe], pairs.b[safe]), confidences[safe])
+    return report
+
+
+def _matrix(table: pa.Table | pa.RecordBatch) -> NDArray[np.float32]:
+    columns = table.drop_columns(["a", "b", "example", "draw"]).columns
+    return np.column_stack([np.asarray(column, np.float32) for column in columns])
+
+
+def _pairs(table: pa.Table | pa.RecordBatch) -> Pairs:
+    return Pairs(np.asarray(table["a"]), np.asarray(table["b"]))
+
+
+def _examples(
+    db: DuckDBPyConnection, groups: Groups
+) -> tuple[NDArray[np.float32], NDArray[np.bool_], NDArray[np.int64]]:
+    """The features, truth and fold of each candidate that the sure pairs confirm or rule out."""
+    table = db.sql("FROM alignment.features WHERE example ORDER BY a, b").to_arrow_table()
+    table = table.filter(~groups.compatible(_pairs(table)))
+    a, b = _pairs(table)
+    folds = np.asarray(table["draw"]) % _FOLDS
+    return _matrix(table), groups.labels[a] == groups.labels[b], folds.astype(np.int64)
+
+
+def _threshold(right: NDArray[np.bool_], scores: Scores) -> float:
+    precisions, _, thresholds = precision_recall_curve(right, scores)
+    return max(float(thresholds[precisions[:-1] >= _AIM].min(initial=np.inf)), LEAST_CONFIDENCE)
+
+
+def _score_open_pairs(
+    db: DuckDBPyConnection, groups: Groups, model: HistGradientBoostingClassifier
+) -> tuple[Pairs, Scores]:
+    ordered = "FROM alignment.features ORDER BY a, b"
+    pairs = fetch_pairs(db, ordered)
+    batches = db.sql(ordered).to_arrow_reader(_BATCH)
+    scores = np.concatenate([model.predict_proba(_matrix(batch))[:, 1] for batch in batches])
+    usable = groups.compatible(pairs)
+    return Pairs(pairs.a[usable], pairs.b[usable]), scores[usable]
+
+
+def _shift(scores: Scores, odds: float) -> Scores:
+    return scores * odds / (scores * odds + 1 - scores)
+
+
+def _odds_ratio(scores: Scores, trained_share: float) -> float:
+    """The odds of a right pair among those scored, over the odds in training.
+
+    This is the EM estimate of Saerens, Latinne and Decaestecker (2002).
+    """
+    odds = 1.0
+    for _ in range(30):
+        share = (_shift(scores, odds).sum() + trained_share) / (len(scores) + 1)
+        odds = share / (1 - share) * (1 - trained_share) / trained_share
+    return odds
+
+
+def _merge(db: DuckDBPyConnection, groups: Groups, pairs: Pairs, confidences: Scores) -> int:
+    accepted = pa.table({"a": pairs.a, "b": pairs.b, "confidence": confidences})
+    best = db.from_arrow(accepted).query("accepted", _BEST).to_arrow_table()
+    merged = best.filter(groups.merge(_pairs(best)))
+    db.from_arrow(merged.select(["a", "confidence"])).insert_into("alignment.guesses")
+    return len(merged)
