@@ -1,89 +1,123 @@
 """One page's wikitext as a row of `tables.PAGES`."""
 
-import re
-from itertools import accumulate
 from typing import Any
 
 from wikiweave.loader.site import Site
 from wikiweave.loader.titles import CATEGORY, MAIN, PORTAL
-from wikiweave.loader.wikitext.blocks import cut_files, cut_tables
-from wikiweave.loader.wikitext.characters import ANCHOR, HEADING
-from wikiweave.loader.wikitext.findings import Findings, SkippedPage
-from wikiweave.loader.wikitext.links import external_links, mark_links
-from wikiweave.loader.wikitext.prose import plain_lines, plain_phrase
+from wikiweave.loader.wikitext.characters import ANCHOR
+from wikiweave.loader.wikitext.entries import entry_links
+from wikiweave.loader.wikitext.findings import Findings
+from wikiweave.loader.wikitext.lead import read_lead
+from wikiweave.loader.wikitext.links import cut_files, external_links, mark_links
+from wikiweave.loader.wikitext.prose import Link, place_links, plain_lines, plain_phrase
+from wikiweave.loader.wikitext.tables import cut_tables
 from wikiweave.loader.wikitext.tags import strip_tags
 from wikiweave.loader.wikitext.templates import expand_templates
 from wikiweave.loader.wikitext.variants import choose_variants
 
-__all__ = ["SkippedPage", "parse_page"]
-
 MAX_UNCLOSED = 1000
+
+
+class SkippedPage(Exception):
+    """A page that is left out. The message is one of a few fixed reasons, so they can be counted."""
 
 
 def parse_page(
     site: Site, page_id: int, namespace: int, title: str, wikitext: str, redirect: str | None
 ) -> dict[str, Any]:
     """`title` has no prefix. `redirect` is the dump's own note of the target, if it has one."""
-    if written := site.redirect.match(wikitext):
-        redirect = redirect or written[1]
+    if not redirect and (written := site.redirect.match(wikitext)):
+        redirect = written[1]
     found = Findings()
-    text = "" if redirect else wikitext
-    for opening, closing in (("{{", "}}"), ("[[", "]]"), ("<div", "</div")):
-        if text.count(opening) - text.count(closing) > MAX_UNCLOSED:
-            raise SkippedPage("too much unclosed markup")
-    text = strip_tags(text, found)
+    text = strip_tags("" if redirect else wikitext.replace(ANCHOR, ""), found)
     addresses = external_links("\n".join([text, *found.footnotes]))
-    text = expand_templates(text, site, found)
-    if site.variants:
-        text = choose_variants(text, site.variants)
-    text = cut_tables("\n" + cut_files(text, site, found), found)
-    own = title if namespace == MAIN else ""
-    text, targets = mark_links(text, site, own, found)
-    bold = [plain_phrase(b) for b in re.findall("'''(.+?)'''", text.partition("\n=")[0])]
-    text = plain_lines(text)
-    abstract = text.partition(HEADING)[0].replace(ANCHOR, "").partition("\n")[0][:400]
-    parts = text.replace(HEADING, "").split(ANCHOR)
-    ends = list(accumulate(map(len, parts)))
-    links = [
-        {"target": t, "anchor": a, "start": s, "stop": e}
-        for t, a, s, e in zip(targets, parts[1::2], ends[::2], ends[1::2], strict=False)
-    ]
-    aside, targets = mark_links(cut_files("\n".join(found.asides), site, found), site, own, found)
-    links += [
-        {"target": t, "anchor": plain_phrase(a), "start": -1, "stop": -1}
-        for t, a in zip(targets, aside.split(ANCHOR)[1::2], strict=False)
-    ]
-    kind = "article"
-    if redirect:
-        target = site.title(redirect)
-        if not target or not target.text or target.interwiki or target.namespace != namespace:
-            raise SkippedPage("redirect out of its namespace")
-        redirect, kind = target.text, "redirect"
-    elif namespace in (CATEGORY, PORTAL):
-        kind = "category" if namespace == CATEGORY else "portal"
-    elif "disambiguation" in found.roles or site.disambiguation_title.search(title):
-        kind = "disambiguation"
-    elif site.list_title.search(title):
-        kind = "list"
+    text = expand_templates(text, site, title, found)
+    text = cut_files(choose_variants(text, site.variants), site, found)
+    text = cut_tables("\n" + text, found)
+    own_title = title if namespace == MAIN else ""
+    text, targets = mark_links(text, site, own_title, found)
+    unclosed = (
+        text.count("{{") + text.count("[[") + wikitext.count("<div") - wikitext.count("</div")
+    )
+    if unclosed > MAX_UNCLOSED:
+        raise SkippedPage("too much unclosed or too deeply nested markup")
+    for role, word in (("administrative", "hiddencat"), ("disambiguation", "disambiguation")):
+        if "__" in text and any(switch in text for switch in site.magic_words[word]):
+            found.roles[role] = word
+
+    bold, abstract = read_lead(text)
+    text, links = place_links(plain_lines(text), targets)
+    aside_links = _aside_links(site, own_title, found)
+    if namespace == CATEGORY:
+        redirect = redirect or found.redirect
+    kind = "redirect" if redirect else _kind(site, namespace, title, found)
+    if kind == "disambiguation":
+        links = entry_links(title, text, links, site.conventions.see_also)
+    else:
+        links += aside_links
+    names = [(language, _words(name, site)) for language, name in _distinct(found.foreign_names)]
     return {
         "page_id": page_id,
         "namespace": namespace,
         "title": title,
         "kind": kind,
-        "redirect": redirect or None,
-        "text": "".join(parts),
+        "redirect": _redirect_target(site, namespace, redirect) if redirect else None,
+        "text": text,
         "abstract": abstract,
         "links": links,
         "bold": bold,
-        "categories": list(dict.fromkeys(found.categories)),
-        "category_links": found.category_links,
-        "portals": found.portals,
+        "categories": _distinct(found.categories),
+        "category_links": _distinct(found.category_links),
+        "portals": _distinct(found.portals),
         "langlinks": [{"wiki": wiki, "title": name} for wiki, name in found.langlinks.items()],
-        "external_links": addresses,
-        "images": found.images,
-        "foreign_names": [{"language": code, "text": name} for code, name in found.foreign_names],
+        "external_links": _distinct(addresses),
+        "images": _distinct(found.images),
+        "foreign_names": [{"language": code, "text": name} for code, name in names if name],
         "infobox": found.roles.get("infobox"),
         "coordinates": "coordinates" in found.roles,
         "featured": "featured" in found.roles,
-        "administrative": namespace == CATEGORY and "administrative" in found.roles,
+        "administrative": namespace == CATEGORY
+        and ("administrative" in found.roles or bool(site.administrative_title.search(title))),
     }
+
+
+def _kind(site: Site, namespace: int, title: str, found: Findings) -> str:
+    if namespace == CATEGORY:
+        return "category"
+    if namespace == PORTAL:
+        return "portal"
+    if "disambiguation" in found.roles or site.disambiguation_title.search(title):
+        return "disambiguation"
+    return "list" if "list" in found.roles or site.list_title.search(title) else "article"
+
+
+def _redirect_target(site: Site, namespace: int, written: str) -> str:
+    target = site.title(written)
+    if target is None or not target.text:
+        raise SkippedPage("redirect to an invalid title")
+    if target.interwiki or target.namespace != namespace:
+        raise SkippedPage("redirect to another namespace or wiki")
+    return target.text
+
+
+def _aside_links(site: Site, own_title: str, found: Findings) -> list[Link]:
+    text = choose_variants("\n".join(found.asides), site.variants)
+    found.asides.clear()  # for the captions of pictures in tables and infoboxes
+    text = "\n".join([cut_files(text, site, found), *found.asides])
+    text, targets = mark_links(text, site, own_title, found)
+    # All anchors are cleaned as one line, which is much faster than each on its own.
+    anchors = plain_lines(ANCHOR + ANCHOR.join(text.split(ANCHOR)[1::2])).split(ANCHOR)[1:]
+    return [
+        {"target": target, "anchor": anchor, "start": -1, "stop": -1}
+        for target, anchor in zip(targets, map(str.strip, anchors), strict=False)
+        if anchor
+    ]
+
+
+def _words(wikitext: str, site: Site) -> str:
+    text, _ = mark_links(choose_variants(wikitext, site.variants), site, "", Findings())
+    return plain_phrase(text)
+
+
+def _distinct(items: list[Any]) -> list[Any]:
+    return [item for item in dict.fromkeys(items) if item]

@@ -4,16 +4,31 @@ import json
 import re
 from collections.abc import Iterable
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 from urllib.parse import urlsplit
 
+from mwconstants.constants.c_namespaces import NAMESPACE_ALIASES
+
 from wikiweave.loader.conventions import read_conventions
-from wikiweave.loader.titles import FILE, MAIN, TitleRules, wiki_language, wiki_prefix
+from wikiweave.loader.titles import (
+    MAIN,
+    MAX_TITLE_BYTES,
+    TEMPLATE,
+    TitleRules,
+    wiki_language,
+    wiki_prefix,
+)
 
 __all__ = ["Site", "wiki_prefix"]
 
+_OTHER_NAMESPACE = 9999
 _PHP_LINK_TRAIL = re.compile(r"/\^\((.*)\)\(\.\*\)\$/\w*")
 _PHP_CHARACTER = re.compile(r"\\x\{([0-9A-Fa-f]+)\}")
+
+
+class Template(NamedTuple):
+    name: str  # in lower case; of {{lang-de}} and its kind, only the language
+    role: str | None  # a key of the conventions' roles or magic words, or "prints"
 
 
 class Site:
@@ -40,16 +55,18 @@ class Site:
             self.magic_words.get(word["name"], []).extend(word["aliases"])
         self.variants = conventions.variants or [v["code"] for v in general.get("variants", [])]
 
-        trail = _link_trail(general.get("linktrail", ""), conventions.link_trail)
-        self.link = re.compile(rf"\[\[([^\[\]|\n]*+)(?:\|({_LABEL}))?\]\]((?:{trail})?)")
-        files = [re.escape(name) for name, key in self.namespaces.items() if key == FILE]
-        self.file_link = re.compile(rf"\[\[ *+(?i:{'|'.join(files)}) *+:({_FILE})\]\]")
+        self.link_trail = _link_trail(general.get("linktrail", ""), conventions.link_trail)
+
         redirect = "|".join(map(re.escape, self.magic_words["redirect"]))
         self.redirect = re.compile(rf"\s*+(?i:{redirect})\s*+:?\s*+\[\[([^\[\]|\n]*+)[|\]]")
         self.list_title = _any_of(conventions.lists)
         self.disambiguation_title = _any_of(conventions.disambiguations)
         self.administrative_title = _any_of(conventions.administrative)
-        self._roles = {role: _any_of(patterns) for role, patterns in conventions.roles.items()}
+        self._roles = [
+            (role, re.compile(pattern, re.IGNORECASE))
+            for role, patterns in conventions.roles.items()
+            for pattern in patterns
+        ]
         self.template = lru_cache(1 << 14)(self._template)
 
     @staticmethod
@@ -75,26 +92,22 @@ class Site:
             return self._header[prefix], rest
         return MAIN, full_title
 
-    def _template(self, written: str) -> tuple[str, str | None]:
-        """A template's name in lower case, and its role if it has one."""
+    def _template(self, written: str) -> Template:
         name = " ".join(written.replace("_", " ").lower().split())
         prefix, colon, rest = name.partition(":")
-        if colon and self.namespaces.get(prefix.strip()) == 10:
+        if colon and self.namespaces.get(prefix.strip()) == TEMPLATE:
             name = rest.strip()
         elif colon:
-            for word in ("formatnum", "categorytree"):
-                if prefix.lstrip("#") in map(str.lower, self.magic_words[word]):
-                    return prefix, word
-            return prefix, None
+            name = prefix.lstrip("#")
+        for word in ("formatnum", "categorytree", "pagename"):
+            if name in map(str.lower, self.magic_words[word]):
+                return Template(name, word)
         if name in self.conventions.prints:
-            return name, "prints"
-        roles = (role for role, pattern in self._roles.items() if pattern.fullmatch(name))
-        return name, next(roles, None) if len(name) < 100 else None
-
-
-# A label may hold single brackets, as in [[A|a [b]]], but no other link.
-_LABEL = r"(?:[^\[\]]++|\[(?!\[)[^\[\]]*+\](?=\]\]|[^\]])|\[(?!\[)|\](?!\]))++"
-_FILE = rf"(?:[^\[\]]++|\[\[(?:{_LABEL})\]\]|\[(?!\[)[^\[\]]*+\](?=\]\]|[^\]])|\[(?!\[)|\](?!\]))++"
+            return Template(name, "prints")
+        for role, pattern in self._roles if len(name) <= MAX_TITLE_BYTES else ():
+            if match := pattern.fullmatch(name):
+                return Template(match[1] if role == "named_language" else name, role)
+        return Template(name, None)
 
 
 @lru_cache(16)
@@ -110,6 +123,11 @@ def _namespace_names(
     wiki: str, conventional: dict[str, list[str]], siteinfo: dict[str, Any]
 ) -> dict[str, int]:
     names = {name: int(key) for key, known in conventional.items() for name in known}
+    for local, entry in NAMESPACE_ALIASES.get(wiki, {}).items():
+        # Of the namespaces that only some wikis have, it matters only that they are not the main.
+        canonical = entry.get("canonical", local)
+        key = names.get(canonical, _OTHER_NAMESPACE)
+        names = dict.fromkeys([local, canonical, *entry.get("aliases", [])], key) | names
     for entry in [*siteinfo.get("namespaces", {}).values(), *siteinfo.get("namespacealiases", [])]:
         for field in ("*", "name", "alias", "canonical"):
             if entry.get(field):

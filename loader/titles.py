@@ -24,7 +24,7 @@ _DIRECTION_MARKS = re.compile("[\u200e\u200f\u202a-\u202e]")
 _SPACES = re.compile("[ _\xa0\u1680\u180e\u2000-\u200a\u2028\u2029\u202f\u205f\u3000]+")
 _ILLEGAL = re.compile(
     r"[<>\[\]|{}\x00-\x1f\x7f\ufffd\ud800-\udfff]|%[0-9A-Fa-f]{2}|&[A-Za-z0-9\x80-\U0010ffff]+;"
-    r"|~~~|(?:^|/)\.\.?(?:/|$)|^:"
+    r"|~~~|(?:^|/)\.\.?(?:/|$)|^:|^(?i:https?|ftp)://"
 )
 # Most targets are words of Latin letters, to which only the rule of the first letter applies.
 _PLAIN = re.compile(r"(?=.{1,127}\Z)[\w(][\w,.'()!–-]*+(?: [\w,.'()!–-]++)*+", re.ASCII)

@@ -1,6 +1,6 @@
 """Wikitext to prose and links, in the order of MediaWiki's own passes.
 
-    tags -> templates -> variants -> blocks (tables, files) -> links -> prose
+    tags -> templates -> variants -> files -> tables -> links -> prose
 
 Each pass takes text and gives text, in time linear in its length. What a pass cuts out of the prose
 but may hold links goes to `Findings.asides`.

@@ -10,6 +10,9 @@ Arguments = dict[str, str]  # unnamed ones under "1", "2", ...
 # that start them saves most of the tokens, and the tokenizer's attempts at them.
 _HIDDEN = (("\n", "\x0b"), ("<", "\x04"), ("&", "\x05"), (":", "\x06"))
 _MARKUP = {
+    tokens.ArgumentOpen: "{{{",
+    tokens.ArgumentSeparator: "|",
+    tokens.ArgumentClose: "}}}",
     tokens.WikilinkOpen: "[[",
     tokens.WikilinkSeparator: "|",
     tokens.WikilinkClose: "]]",

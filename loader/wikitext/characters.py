@@ -5,8 +5,6 @@ from html.entities import html5
 
 GAP = "\x01"  # something was cut here: it ends a link trail, and spoils a link's target
 ANCHOR = "\x02"  # stands on both sides of an anchor
-HEADING = "\x03"  # starts a heading
-MARKS = GAP + ANCHOR + HEADING
 
 # Unlike `html.unescape`, MediaWiki needs the semicolon.
 _ENTITY = re.compile(r"&(?:#([0-9]{1,7})|#[xX]([0-9A-Fa-f]{1,6})|(\w{1,32}));")

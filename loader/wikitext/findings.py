@@ -3,14 +3,6 @@
 from dataclasses import dataclass, field
 
 
-class SkippedPage(Exception):
-    """A page that is left out. The reason is one of a few fixed phrases, to be counted."""
-
-    def __init__(self, reason: str) -> None:
-        super().__init__(reason)
-        self.reason = reason
-
-
 @dataclass(slots=True)
 class Findings:
     asides: list[str] = field(default_factory=list)  # wikitext whose links count, but not its words

@@ -1,32 +1,59 @@
 """Links: to articles, which stay in the prose, and to all else, which become findings."""
 
 import re
+from functools import lru_cache
 
 from wikiweave.loader.site import Site
-from wikiweave.loader.titles import CATEGORY, MAIN, PORTAL, WIKIS, Title
+from wikiweave.loader.titles import CATEGORY, FILE, MAIN, PORTAL, WIKIS, Title
 from wikiweave.loader.wikitext.characters import ANCHOR, GAP
 from wikiweave.loader.wikitext.findings import Findings
 
+# A label may hold single brackets, as in [[A|a [b]]], but no other link. A caption may hold both.
+_BRACKETS = r"\[(?!\[)[^\[\]]*+\](?=\]\]|[^\]])|\[(?!\[)|\](?!\])"
+_LABEL = rf"(?:[^\[\]]++|{_BRACKETS})++"
+_CAPTION = rf"(?:[^\[\]]++|\[\[{_LABEL}\]\]|{_BRACKETS})++"
 _ADDRESS = re.compile(rf"https?://[^\s|<>\[\]{{}}\"{GAP}]++")
+
+
+@lru_cache(16)
+def _link(trail: str) -> re.Pattern[str]:
+    return re.compile(rf"\[\[(?<!\[\[\[)([^\[\]|\n]*+)(?:\|({_LABEL}))?\]\]((?:{trail})?)")
+
+
+@lru_cache(16)
+def _file_link(site: Site) -> re.Pattern[str]:
+    names = "|".join(re.escape(name) for name, key in site.namespaces.items() if key == FILE)
+    return re.compile(rf"\[\[ *+(?i:{names}) *+:({_CAPTION})\]\]")
+
+
+def cut_files(text: str, site: Site, found: Findings) -> str:
+    def cut(link: re.Match[str]) -> str:
+        name, _, caption = link[1].partition("|")
+        title = site.title(name.strip(GAP))
+        if title and title.text and title.namespace in (MAIN, FILE):
+            found.images.append(title.text)
+        if "[[" in caption:
+            found.asides.append(caption)
+        return GAP
+
+    return _file_link(site).sub(cut, text)
 
 
 def mark_links(text: str, site: Site, own_title: str, found: Findings) -> tuple[str, list[str]]:
     """The text with each article link as its anchor between two marks, and the links' targets."""
-    parts = site.link.split(text)
-    kept = [parts[0]]
+    fields = iter(_link(site.link_trail).split(text))
+    kept = [next(fields)]
     targets = []
-    fields = iter(parts[1:])
     for written, label, trail, after in zip(fields, fields, fields, fields, strict=True):
         title = site.title(written)
+        label = label.replace("\n", " ") if label else written.lstrip(" :")
         if title is None:
-            kept.append(f"{label or written}{trail}{after}")
+            kept.append(f"{label}{trail}{after}")
         elif title.namespace == MAIN and not title.interwiki and title.text not in ("", own_title):
             targets.append(title.text)
-            kept.append(f"{ANCHOR}{label or written.lstrip(' :')}{trail}{ANCHOR}{after}")
-        elif _note(title, found):
-            kept.append(f"{GAP}{trail}{after}")
+            kept.append(f"{ANCHOR}{label}{trail}{ANCHOR}{after}")
         else:
-            kept.append(f"{label or written.lstrip(' :')}{trail}{after}")
+            kept.append(f"{GAP if _note(title, found) else label}{trail}{after}")
     return "".join(kept), targets
 
 

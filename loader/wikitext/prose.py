@@ -1,47 +1,106 @@
 """The last pass: emphasis, lists, headings, entities and white space become plain lines."""
 
 import re
+from itertools import accumulate
+from typing import TypedDict
 
-from wikiweave.loader.wikitext.characters import ANCHOR, GAP, HEADING, decode_entities
+from wikiweave.loader.wikitext.characters import ANCHOR, GAP, decode_entities
 
-_QUOTES = re.compile("''+")
-_EXTERNAL_LINK = re.compile(r"\[(?:https?:|ftp:|mailto:|(?=//))[^\s\[\]]++ *+([^\[\]\n]*+)\]")
-_SWITCH = re.compile(r"__[^\W_a-z0-9]++(?:_[^\W_a-z0-9]++)*+__")
+_QUOTES = re.compile("(''+)")
+_ELISION = re.compile(r"(?<=\b\w)'''(?!')"), re.compile(r"(?<=[^\s'])'''(?!')")
+_EXTERNAL_LINK = re.compile(
+    rf"\[(?:https?:|ftp:|mailto:|(?=//))[^\s\[\]{ANCHOR}]++ *+([^\[\]\n]*+)\]"
+)
+_SWITCH = re.compile(r"__(?:[^\W_a-z0-9]++_?){1,6}(?<=_)_")
 _SPACES = re.compile("  +")
-# What a pronunciation or a date leaves behind when its template prints nothing.
+# What a pronunciation leaves behind, since its template prints nothing.
 _HOLE_IN_BRACKETS = re.compile(rf"\([ ,;]*+{GAP}[ ,;{GAP}]*+(\)?)")
+_CLOSED = "\x03"  # empty brackets were here, and take the space before them along
+_BLANK = " \t\r\xa0" + GAP
+
+
+class Link(TypedDict):
+    target: str
+    anchor: str
+    start: int
+    stop: int
 
 
 def plain_lines(text: str) -> str:
-    """A line for each paragraph, list item and heading. Anchors and headings keep their marks."""
-    text = _QUOTES.sub(_apostrophes, text)
-    text = _EXTERNAL_LINK.sub(lambda link: link[1], text)
-    text = _SWITCH.sub("", text)
-    text = _HOLE_IN_BRACKETS.sub(lambda hole: "" if hole[1] else "(", text)
-    lines: list[str] = []
-    paragraph: list[str] = []
-    for line in text.replace(GAP, "").split("\n"):
-        line = line.strip()
-        if line and line[0] not in "*#:;=-":
-            paragraph.append(line)
+    """A line for each paragraph, list item and heading. Anchors keep their marks."""
+    text = _SWITCH.sub("", _EXTERNAL_LINK.sub(lambda link: link[1], text))
+    text = _HOLE_IN_BRACKETS.sub(lambda hole: _CLOSED if hole[1] else "(", text)
+    lines = []
+    in_paragraph = False
+    for line in text.split("\n"):
+        line = line.strip(_BLANK)
+        continues, in_paragraph = in_paragraph, False
+        if not line:
             continue
-        if paragraph:
-            lines.append(" ".join(paragraph))
-            paragraph = []
-        if line.startswith("=") and line.endswith("="):
-            lines.append(HEADING + line.strip("= "))
-        elif line := line.lstrip("-" if line.startswith("----") else "*#:; "):
-            lines.append(line)
-    lines.append(" ".join(paragraph))
-    text = decode_entities("\n".join(lines)).replace("\xa0", " ").replace("\t", " ")
-    return _SPACES.sub(" ", text).strip()
-
-
-def _apostrophes(quotes: re.Match[str]) -> str:
-    count = len(quotes[0])
-    return "'" if count == 4 else "'" * (count - 5)
+        if line[0] in "*#:;":
+            line = line.lstrip("*#:;")
+        elif line[0] == "=" == line[-1]:
+            line = line.strip("=")
+        elif line.startswith("----"):
+            line = line.lstrip("-")
+        else:
+            in_paragraph = True
+        if "''" in line:
+            line = without_emphasis(line)
+        lines.append((" " if continues and in_paragraph else "\n") + line)
+    text = "".join(lines).replace(" " + _CLOSED, "").replace(_CLOSED, "").replace(GAP, "")
+    text = decode_entities(text).replace("\xa0", " ").replace("\t", " ")
+    return "\n".join(filter(None, map(str.strip, _SPACES.sub(" ", text).split("\n"))))
 
 
 def plain_phrase(text: str) -> str:
     """A short piece of wikitext, its links already marked, as plain words."""
-    return " ".join(plain_lines(GAP + text).replace(ANCHOR, "").replace(HEADING, "").split())
+    return " ".join(plain_lines(ANCHOR + text).replace(ANCHOR, "").split())
+
+
+def without_emphasis(line: str, bold: str = "") -> str:
+    """The line without its runs of apostrophes. `bold` stands where bold type starts or ends."""
+    if "'''" not in line:
+        return line.replace("''", "")
+    parts = _QUOTES.split(line)
+    runs = [len(run) for run in parts[1::2]]
+    if sum(run > 2 for run in runs) % 2 and sum(run not in (3, 4) for run in runs) % 2:
+        # Neither bold nor italics close, so one ''' is an apostrophe and italics: l'''Équipe''.
+        if elision := _ELISION[0].search(line) or _ELISION[1].search(line):
+            parts = _QUOTES.split(f"{line[: elision.start()]}'{GAP}''{line[elision.end() :]}")
+    parts[1::2] = (
+        "" if len(run) == 2 else ("'" if len(run) == 4 else run[5:]) + bold for run in parts[1::2]
+    )
+    return "".join(parts)
+
+
+def place_links(text: str, targets: list[str]) -> tuple[str, list[Link]]:
+    """Take the marks out of `plain_lines`, and give each target its anchor and offsets."""
+    parts = text.split(ANCHOR)
+    anchors = parts[1::2]
+    if list(map(str.strip, anchors)) != anchors or "" in anchors:
+        parts = _tighten(parts)
+        anchors = parts[1::2]
+    ends = list(accumulate(map(len, parts)))
+    links: list[Link] = [
+        {"target": target, "anchor": anchor, "start": start, "stop": stop}
+        for target, anchor, start, stop in zip(
+            targets, anchors, ends[:-1:2], ends[1::2], strict=True
+        )
+        if anchor
+    ]
+    return "".join(parts), links
+
+
+def _tighten(parts: list[str]) -> list[str]:
+    """Move the spaces at the ends of anchors out of them, where no space is there already."""
+    for index in range(1, len(parts), 2):
+        before, anchor, after = parts[index - 1 : index + 2]
+        if anchor[:1].isspace() and before[-1:].strip():
+            before += " "
+        if anchor[-1:].isspace() and after[:1].strip():
+            after = " " + after
+        if not anchor.strip() and before[-1:] == " ":
+            after = after.lstrip(" ")
+        parts[index - 1 : index + 2] = before, anchor.strip(), after
+    return parts

@@ -5,7 +5,7 @@ import re
 from wikiweave.loader.site import Site
 from wikiweave.loader.titles import WIKIS
 from wikiweave.loader.wikitext.calls import Arguments, walk
-from wikiweave.loader.wikitext.characters import GAP
+from wikiweave.loader.wikitext.characters import GAP, escape
 from wikiweave.loader.wikitext.findings import Findings
 
 MAX_NESTING = 12
@@ -30,13 +30,14 @@ _LATITUDE = re.compile(r"lat(?:d|_d|_deg|itude)?|breitengrad", re.IGNORECASE)
 _FLAGS = frozenset(["administrative", "coordinates", "disambiguation", "featured", "list", None])
 
 
-def expand_templates(text: str, site: Site, found: Findings) -> str:
-    return _CALL.sub(_Expander(site, found).replace, text)
+def expand_templates(text: str, site: Site, title: str, found: Findings) -> str:
+    return _CALL.sub(_Expander(site, title, found).replace, text)
 
 
 class _Expander:
-    def __init__(self, site: Site, found: Findings) -> None:
+    def __init__(self, site: Site, title: str, found: Findings) -> None:
         self.site = site
+        self.title = title
         self.found = found
         self.budget = TOKENIZER_BUDGET
 
@@ -73,12 +74,16 @@ class _Expander:
                 return _fill(self.site.conventions.prints[name], arguments)
             case "formatnum":
                 return written.partition(":")[2].strip()
+            case "pagename":
+                return escape(self.title)
+            case "literal":
+                return written.strip()
             case "measure":
                 return _measure(_unnamed(arguments))
             case "language":
                 return self._foreign_name(first, second or arguments.get("text", ""))
             case "named_language":
-                return self._foreign_name(name.partition("-")[2], first)
+                return self._foreign_name(name, first)
             case "foreign_link":
                 # The language came first in the older form of the call.
                 title = second if first in WIKIS and second not in WIKIS else first

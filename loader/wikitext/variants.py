@@ -14,7 +14,7 @@ _NESTING = 3
 
 def choose_variants(text: str, variants: Sequence[str]) -> str:
     """Keep of each rule the branch that comes first in `variants`."""
-    for _ in range(_NESTING):
+    for _ in range(_NESTING if variants else 0):
         text = _RULE.sub(lambda rule: GAP + _shown(rule[1], variants) + GAP, text)
     return text
 

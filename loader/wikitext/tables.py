@@ -1,28 +1,13 @@
-"""Set tables and pictures aside: their links count, but their words are no prose."""
+"""Set tables aside: their links count, but their words are no prose."""
 
 import re
 
-from wikiweave.loader.site import Site
-from wikiweave.loader.titles import FILE
 from wikiweave.loader.wikitext.characters import GAP
 from wikiweave.loader.wikitext.findings import Findings
 
 _TABLE_EDGE = re.compile(rf"\n[ \t:{GAP}]*+(\{{\||\|\}})")
 # Rows of a table that a template opened.
 _STRAY_ROW = re.compile(r"\n[|!][^\n]*+")
-
-
-def cut_files(text: str, site: Site, found: Findings) -> str:
-    def cut(link: re.Match[str]) -> str:
-        name, _, caption = link[1].partition("|")
-        title = site.title(name.strip(GAP))
-        if title and title.text and title.namespace in (0, FILE):
-            found.images.append(title.text)
-        if "[[" in caption:
-            found.asides.append(caption)
-        return GAP
-
-    return site.file_link.sub(cut, text)
 
 
 def cut_tables(text: str, found: Findings) -> str:
