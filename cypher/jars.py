@@ -42,6 +42,8 @@ def provide_jars(part: str, downloads: Path, progress: Progress) -> Path:
         if not checked.is_file() or checked.read_bytes() != _sizes_and_times(folder):
             if missing := [jar for jar in jars if not jar.is_in(folder / jar.filename)]:
                 _download(missing, folder, progress)
+            for outdated in folder.glob("*.jsa"):  # see `class_archive`
+                outdated.unlink()
             checked.write_bytes(_sizes_and_times(folder))
     return folder
 
