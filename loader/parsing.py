@@ -5,7 +5,7 @@ files always give the same batches, so after an interruption the parts that exis
 """
 
 import shutil
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Executor
 from functools import partial as bind
 from pathlib import Path
@@ -126,9 +126,9 @@ def _finish(source: WikiSource, site: Site, tables: WikiTables, work: Path) -> W
     with duckdb.connect(config={**config, "preserve_insertion_order": False}) as db:
         db.execute("SET enable_progress_bar = false")
         duplicates = _drop_duplicates(db, tables.files("pages"))
-        db.read_parquet(list(map(str, tables.files("pages")))).create_view("pages")
+        _read(db, tables.files("pages")).create_view("pages")
         for kind in given:
-            db.read_parquet(list(map(str, (work / kind).glob("*.parquet")))).create_view(kind)
+            _read(db, (work / kind).glob("*.parquet")).create_view(kind)
         if "categorylinks" in given and "linktarget" not in given:
             # For some months of 2025 the table had both columns, and one of them incomplete.
             unnamed = "FROM categorylinks WHERE coalesce(cl_to, '') = '' AND cl_target_id > 0"
@@ -159,13 +159,17 @@ def _finish(source: WikiSource, site: Site, tables: WikiTables, work: Path) -> W
     )
 
 
+def _read(db: duckdb.DuckDBPyConnection, files: Iterable[Path]) -> duckdb.DuckDBPyRelation:
+    return db.read_parquet(list(map(str, files)), hive_partitioning=False)
+
+
 def _drop_duplicates(db: duckdb.DuckDBPyConnection, files: list[Path]) -> list[str]:
     """Keeps the newest revision of each title, and returns one dropped title of each part."""
     superseded = db.execute(
         """
         SELECT filename, list(file_row_number), min(title) FROM (
             SELECT filename, file_row_number, title
-            FROM read_parquet(?, filename = true, file_row_number = true)
+            FROM read_parquet(?, filename = true, file_row_number = true, hive_partitioning = false)
             QUALIFY row_number() OVER (
                 PARTITION BY namespace, title ORDER BY timestamp DESC, filename, file_row_number
             ) > 1
@@ -173,7 +177,7 @@ def _drop_duplicates(db: duckdb.DuckDBPyConnection, files: list[Path]) -> list[s
         [list(map(str, files))],
     ).fetchall()
     for filename, rows, _ in superseded:
-        table = pq.read_table(filename)
+        table = pq.read_table(filename, partitioning=None)
         kept = sorted(set(range(len(table))) - set(rows))
         parts.write_part(table.take(pa.array(kept, pa.int64())), Path(filename))
     return [title for _, _, title in superseded]

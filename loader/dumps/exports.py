@@ -113,13 +113,14 @@ def read_pages(path: Path, batch: bytes) -> Iterator[Page]:
 
 def _page(element: etree._Element) -> Page:
     title, namespace = element.findtext("title"), element.findtext("ns")
-    if not title:
-        raise ValueError("a page has no title")
+    page_id = int(element.findtext("id") or 0)
+    if not title or page_id.bit_length() > 63:
+        raise ValueError("its title or id is not valid")
     revisions = reversed(element.findall("revision"))
     revision = max(revisions, key=lambda r: r.findtext("timestamp", ""), default=element)
     redirect, text = element.find("redirect"), revision.find("text")
     return Page(
-        id=int(element.findtext("id") or 0),
+        id=page_id,
         title=unquote(title),  # no title may hold an escape, but some export tools leave them in
         namespace=int(namespace) if namespace else None,
         redirect=None if redirect is None else redirect.get("title"),

@@ -20,7 +20,7 @@ SITELINK_KINDS = (ENTITIES, "wb_items_per_site")  # these serve every wiki
 _HEAD = 2**16
 _EXPORT = re.compile(r"<mediawiki[\s>]")
 _STUB = re.compile(r'<text [^<>]*\b(?:id|location)="[^<>]*/>')
-_ENTITY = re.compile(r'\s*\[?\s*\{.*"id": ?"[QPL]\d+"')
+_ENTITY = re.compile(r'[\s\[]*+\{.*"type": ?"(?:item|property)"')
 _INDEX = re.compile(r"\d+:\d+:")
 _CHECKSUMS = re.compile(r"[0-9a-f]{32,64} [ *]\S")
 _DATE = re.compile(r"-(20\d\d)-?([01]\d)-?([0-3]\d)[-.]")
@@ -67,7 +67,7 @@ def _export(path: Path, head: str) -> DumpFile:
     header = exports.read_header(path, head)
     if "<logitem>" in head:
         raise Unused("a log, with no pages")
-    if _STUB.search(head):
+    if "</text>" not in head and _STUB.search(head):
         raise Unused("a stub dump, which holds no text: take pages-articles")
     wiki = _wiki(path, header.dbname, header.base, header.language)
     return DumpFile(path, PAGES, wiki, header=header)

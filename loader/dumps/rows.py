@@ -51,5 +51,7 @@ def page_rows(
                 row = parse_page(site, page.id, namespace, title, page.text or "", page.redirect)
             except SkippedPage as reason:
                 skipped.add(str(reason), [page.title])
+            except Exception as error:  # one odd page in millions must not end a load of hours
+                skipped.add(f"parser failed: {type(error).__name__}", [page.title])
             else:
                 yield row | {"timestamp": page.timestamp}

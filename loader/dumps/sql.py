@@ -25,7 +25,7 @@ COLUMNS = {
 _OPTIONAL = {"rd_interwiki", "cl_to", "cl_target_id"}
 
 _CREATE = re.compile(r"^CREATE TABLE (?:IF NOT EXISTS )?`(\w+)` \(", re.MULTILINE)
-_COLUMN = re.compile(r"(?:^|,)\s*`(\w+)` \w", re.MULTILINE)
+_COLUMN = re.compile(r"(?:^|,)[ \t]*`(\w+)` \w", re.MULTILINE)
 _DATABASE = re.compile(r"^-- Host: .*Database: (\w+)", re.MULTILINE)
 
 # Possessive repeats keep time and memory linear on any input.

@@ -1,9 +1,10 @@
 """Sitelinks from Wikidata's JSON dump, which has one entity on each line."""
 
-import json
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
+
+from pydantic_core import from_json
 
 from wikiweave.errors import DumpError
 from wikiweave.loader.dumps.streams import cut_off, line_batches
@@ -24,6 +25,8 @@ def entity_batches(path: Path, chunks: Iterable[bytes], size: int) -> Iterator[b
     for batch in line_batches(path, chunks, size):
         closing = closing or (b"]" if batch.lstrip().startswith(b"[") else b"}")
         tail = batch[-64:].rstrip() or tail
+        if not batch.endswith(b"\n") and not tail.endswith(closing):
+            break
         yield batch
     if not tail.endswith(closing):
         raise cut_off(path)
@@ -37,12 +40,12 @@ def read_sitelinks(path: Path, batch: bytes, site: str) -> Iterator[Sitelink]:
         if mark not in line:
             continue
         try:
-            entity = json.loads(line.strip(b"[], \t"))
+            entity = from_json(line.strip(b"[], \t"))
             links = entity.get("sitelinks") or {}
             for name, link in links.items() if site in links else ():
                 featured = not FEATURED_BADGES.isdisjoint(link.get("badges", ()))
                 yield Sitelink(int(entity["id"][1:]), name, str(link["title"]), featured)
-        except (ValueError, LookupError, TypeError, AttributeError, RecursionError) as error:
+        except (ValueError, LookupError, TypeError, AttributeError) as error:
             raise DumpError(
                 f"{path} has no whole entity on the line that starts with "
                 f"{line[:60].decode(errors='replace')!r} ({error}). Download it again."

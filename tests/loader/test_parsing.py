@@ -12,6 +12,7 @@ from tests.dumps import dump_xml, write_dump
 from tests.loader.dumps.samples import entity_dump, export, page, revision, sql_dump
 from tests.shared import DATA, needs_data
 from wikiweave.errors import DumpError, LimitError
+from wikiweave.loader.pages import parse_page
 from wikiweave.loader.parsing import parse_wiki
 from wikiweave.loader.sources import recognise
 from wikiweave.loader.tables import SCHEMAS
@@ -35,13 +36,13 @@ def parse(tmp_path):
         for name, data in ({"xml": XML.encode()} | files).items():
             (folder / name).write_bytes(data)
         [source] = recognise([folder]).wikis
-        return parse_wiki(source, tmp_path / "tables", partial=False)
+        return parse_wiki(source, tmp_path / "a=[b] 北京's", partial=False)
 
     return parse
 
 
 def rows(tables, name, *columns):
-    table = pq.read_table(tables.files(name), columns=list(columns) or None)
+    table = pq.read_table(tables.files(name), columns=list(columns) or None, partitioning=None)
     return sorted(tuple(row.values()) for row in table.to_pylist())
 
 
@@ -90,6 +91,15 @@ def test_skipped_pages_are_counted_by_reason_and_named(parse):
     assert sorted(info.examples.values()) == [["Braces"], ["Hidden", "No revision"], ["Style"]]
 
 
+def test_a_fault_of_the_parser_costs_only_its_page(parse, monkeypatch):
+    def faulty(site, page_id, *rest):
+        return [][0] if page_id == 1 else parse_page(site, page_id, *rest)
+
+    monkeypatch.setattr("wikiweave.loader.dumps.rows.parse_page", faulty)
+    info = parse().info
+    assert (info.pages["article"], info.examples) == (1, {"parser failed: IndexError": ["Oslo"]})
+
+
 def test_of_one_title_twice_the_newest_revision_is_kept(parse):
     tables = parse(
         xml=export(page("A", revision("Old.", 2010)), page("B", revision("New.", 2020))),
@@ -121,7 +131,8 @@ def test_sql_tables_are_joined_to_titles(parse):
     assert rows(tables, "categorylinks") == [(0, "Oslo", "Big cities")]
     assert rows(tables, "redirects") == [(0, "Oslo city", "Oslo")]
     for name, schema in SCHEMAS.items():
-        assert pq.read_schema(tables.files(name)[0]).equals(schema)
+        found = pq.read_schema(tables.files(name)[0])
+        assert (found.names, found.types) == (schema.names, schema.types)
 
 
 def test_categorylinks_with_both_columns_need_linktarget_only_for_gaps(parse):
@@ -231,6 +242,7 @@ def test_one_bzip2_stream_on_several_cores_and_damaged_in_the_middle(tmp_path):
 DIE_HALFWAY = """
 import os, sys
 from pathlib import Path
+from wikiweave.loader.pages import parse_page
 from wikiweave.loader.parsing import parse_wiki
 from wikiweave.loader.sources import recognise
 
