@@ -33,11 +33,13 @@ NODES: Final = {
     "Portal": ("id", "number", "name", "titles:string[]", "size"),
     "List": ("id", "number", "name", "titles:string[]", "size"),
     # One for each language and exact text; `key` is its `name_key`. `linked` counts the pages
-    # that use it as an anchor, red links included, and `found` those whose text has it.
-    "Name": ("language", "text", "key", "keyphraseness", "linked", "found"),
-    # Training text; see `Passage`. `rank` counts from 0, in random order.
+    # that use it as an anchor, red links included, and `found` also those that only have it in
+    # their text. `popularity` is 1 more than the highest `degree` of a concept that has the name
+    # from a title, redirect, language link or lexicon, and 0 if none has.
+    "Name": ("language", "text", "key", "keyphraseness", "linked", "found", "popularity"),
+    # Training text: `data` is a `Passage` as JSON. `rank` counts from 0, in random order.
     "Passage": ("rank", "kind", "language", "featured", "data"),
-    # Long arrays in parts; see `Statistic`.
+    # Long arrays in parts, which count from 0; see `Statistic`.
     "Statistic": ("name", "part", "values"),
     # One node; `data` is `Build` as JSON.
     "Build": ("id", "format", "data"),
@@ -87,12 +89,14 @@ class Section(IntEnum):
     IN_LINKS = 0
     OUT_LINKS = 1
     CATEGORIES = 2  # its own
-    ANCESTORS = 3  # its own, and those up to three steps above them; at most the 128 smallest
+    ANCESTORS = 3  # its own, and those up to `ANCESTOR_STEPS` above; the smallest `MOST_ANCESTORS`
     LISTS = 4
     PORTALS = 5
 
 
 SECTION_SIZE: Final = 1024
+ANCESTOR_STEPS: Final = 3
+MOST_ANCESTORS: Final = 128
 
 COUNT_BITS: Final = 32 - WORD_BITS
 MOST_COUNTED: Final = (1 << COUNT_BITS) - 1
@@ -123,9 +127,10 @@ def pack_words(article: ArrayLike, windows: ArrayLike) -> str:
 class Statistic:
     """Names of `Statistic` nodes, whose `values` are packed numbers."""
 
-    # By number: a concept's incoming links, and the concepts that have the category among their
-    # ancestors, are on the list, or are in the portal.
+    # By number: a concept's incoming and outgoing links, and the concepts that have the category
+    # among their ancestors, are on the list, or are in the portal.
     DEGREES: Final = "degrees"
+    OUT_DEGREES: Final = "out_degrees"
     CATEGORY_SIZES: Final = "category_sizes"
     LIST_SIZES: Final = "list_sizes"
     PORTAL_SIZES: Final = "portal_sizes"

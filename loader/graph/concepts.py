@@ -1,0 +1,200 @@
+"""Write the Concept nodes with their profiles and words, a range of numbers at a time."""
+
+from collections.abc import Sequence
+from concurrent.futures import Executor
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+import pyarrow.parquet as pq
+from duckdb import DuckDBPyConnection
+from scipy import sparse
+
+from wikiweave.cypher import layout
+from wikiweave.cypher.layout import COUNT_BITS, MOST_COUNTED, Header, Section, Statistic
+from wikiweave.language.words import WORD_BITS
+from wikiweave.loader.graph.pairs import (
+    COST_BITS,
+    MOST_OWNERS,
+    Lists,
+    Numbers,
+    Pairs,
+    cheapest,
+    gather,
+    owners_of,
+    pack_each,
+    pair,
+    run_starts,
+    values_of,
+)
+from wikiweave.loader.graph.reading import article_spill, window_spill
+from wikiweave.loader.graph.text import Vocabulary
+from wikiweave.loader.graph.workspace import column, count, ranges
+from wikiweave.tasks import Progress, ordered_map
+
+# A cost is a rank above a word or category number, which breaks ties.
+_WORST_RANK = (1 << COST_BITS - WORD_BITS) - 1
+_SCORE_STEPS = 1 << 11  # tf-idf stays below 63 * log(2 ** 32)
+
+_SECTIONS = {
+    Section.IN_LINKS: ("concept_links", "target", "source"),
+    Section.OUT_LINKS: ("concept_links", "source", "target"),
+    Section.CATEGORIES: ("category_members", "concept", "number"),
+    Section.LISTS: ("list_members", "concept", "number"),
+    Section.PORTALS: ("portal_members", "concept", "number"),
+}
+
+
+@dataclass(frozen=True)
+class _Part:
+    """Some concepts. The owners of pairs count from the first of them."""
+
+    numbers: range
+    rows: pa.Table
+    titles: pa.Table
+    sections: dict[Section, Pairs]
+    vocabularies: Sequence[Vocabulary]
+    scratch: Path
+    destination: Path
+
+
+def write_concepts(
+    db: DuckDBPyConnection,
+    vocabularies: Sequence[Vocabulary],
+    scratch: Path,
+    destination: Path,
+    executor: Executor,
+    progress: Progress,
+) -> dict[str, Numbers]:
+    """Returns the statistics that come of it, by name."""
+    destination.mkdir(parents=True)
+    parts = ranges(count(db, "concepts"), MOST_OWNERS)
+    sizes = _category_sizes(db, parts, scratch)
+
+    def part(numbers: range) -> _Part:
+        within = f"WHERE number >= {numbers.start} AND number < {numbers.stop}"
+        rows = db.sql(f"FROM concept_rows {within} ORDER BY number").to_arrow_table()
+        titles = db.sql(f"FROM concept_titles {within} ORDER BY rowid").to_arrow_table()
+        sections = {section: _section(db, section, numbers) for section in _SECTIONS}
+        path = destination / f"{numbers.start // MOST_OWNERS:05}.parquet"
+        return _Part(numbers, rows, titles, sections, vocabularies, scratch, path)
+
+    degrees = []
+    for done, written in enumerate(ordered_map(executor, _write_part, map(part, parts)), 1):
+        degrees.append(written)
+        progress("Describing concepts", done, len(parts))
+    incoming, outgoing = np.hstack(degrees)
+    return {
+        Statistic.DEGREES: incoming,
+        Statistic.OUT_DEGREES: outgoing,
+        Statistic.CATEGORY_SIZES: sizes,
+    }
+
+
+def _section(db: DuckDBPyConnection, section: Section, numbers: range) -> Pairs:
+    table, owner, value = _SECTIONS[section]
+    query = f"""
+        SELECT ({owner} - {numbers.start})::BIGINT << 32 | {value} FROM {table}
+        WHERE {owner} >= {numbers.start} AND {owner} < {numbers.stop}
+    """
+    return np.sort(column(db, query))
+
+
+def _category_sizes(db: DuckDBPyConnection, parts: list[range], scratch: Path) -> Numbers:
+    """How many concepts have each category as an ancestor. Leaves the workers what they need."""
+    categories = count(db, "groups WHERE kind = 'category'")
+    steps = column(db, "SELECT child::BIGINT << 32 | parent FROM subcategories")
+    parents = _matrix(steps, categories, categories) + sparse.eye_array(categories, dtype=bool)
+    sizes = np.zeros(categories, np.int64)
+    for numbers in parts:
+        ancestors = _ancestors(_section(db, Section.CATEGORIES, numbers), parents)
+        sizes += np.bincount(ancestors.indices, minlength=categories)
+    sparse.save_npz(scratch / "parents.npz", parents, compressed=False)
+    np.save(scratch / "sizes.npy", sizes)
+    return sizes
+
+
+def _matrix(pairs: Pairs, rows: int, columns: int) -> sparse.csr_array:
+    cells = np.ones(len(pairs), bool), (owners_of(pairs), values_of(pairs))
+    return sparse.csr_array(cells, shape=(rows, columns))
+
+
+def _ancestors(categories: Pairs, parents: sparse.csr_array) -> sparse.csr_array:
+    """Each category counts as its own parent, so every step keeps what was reached before."""
+    reached = _matrix(categories, MOST_OWNERS, parents.shape[0])
+    for _ in range(layout.ANCESTOR_STEPS):
+        reached = reached @ parents
+    return reached
+
+
+def _write_part(part: _Part) -> Numbers:
+    """Returns the concepts' incoming and outgoing degrees."""
+    rows, total = part.rows, len(part.numbers)
+    pairs = part.sections | {Section.ANCESTORS: _smallest_ancestors(part)}
+    sections = [Lists.of(pairs[section], total) for section in Section]
+    header = {
+        Header.IN_DEGREE: sections[Section.IN_LINKS].lengths,
+        Header.OUT_DEGREE: sections[Section.OUT_LINKS].lengths,
+        Header.ARTICLES: rows["articles"].to_numpy(),
+        Header.REFERRERS: rows["referrers"].to_numpy(),
+    }
+    sections = [section.head(layout.SECTION_SIZE) for section in sections]
+    numbers = [header[item] for item in Header] + [section.lengths for section in sections]
+    front = Lists(np.full(total, len(numbers)), np.column_stack(numbers).ravel())
+
+    firsts = (
+        part.titles["number"].to_numpy().searchsorted(part.numbers.start + np.arange(total + 1))
+    )
+    titles = pa.ListArray.from_arrays(firsts, part.titles["title"].combine_chunks())
+    columns = {name: rows[name] for name in rows.column_names} | {
+        "titles:string[]": pc.binary_join(titles, layout.ARRAY_DELIMITER),
+        "degree": header[Header.IN_DEGREE],
+        "profile": pa.array(pack_each([front, *sections]), pa.string()),
+    }
+    table = {":ID": rows["number"]} | {name: columns[name] for name in layout.NODES["Concept"]}
+    for vocabulary in part.vocabularies:
+        table[f"words_{vocabulary.language}"] = _words(vocabulary, part.numbers)
+    pq.write_table(
+        pa.table(table), part.destination, use_dictionary=["type"], write_statistics=False
+    )
+    return np.stack((header[Header.IN_DEGREE], header[Header.OUT_DEGREE]))
+
+
+def _smallest_ancestors(part: _Part) -> Pairs:
+    parents = sparse.load_npz(part.scratch / "parents.npz")
+    reached = _ancestors(part.sections[Section.CATEGORIES], parents).tocoo()
+    owners, categories = reached.row.astype(np.int64), reached.col
+    sizes = np.minimum(np.load(part.scratch / "sizes.npy")[categories], _WORST_RANK)
+    smallest = cheapest(owners, sizes << WORD_BITS | categories, layout.MOST_ANCESTORS)
+    return np.sort(pair(owners, categories)[smallest])
+
+
+def _words(vocabulary: Vocabulary, numbers: range) -> pa.Array:
+    """As `layout.pack_words` writes them, and null for a concept that has none."""
+    lists = []
+    for path, most in ((article_spill, layout.ARTICLE_WORDS), (window_spill, layout.WINDOW_WORDS)):
+        paths = (path(vocabulary.folder, spill) for spill in range(vocabulary.spills))
+        lists.append(Lists.of(_strongest(gather(paths, numbers), vocabulary, most), len(numbers)))
+    article, windows = lists
+    packed = pack_each([Lists.of_one(article.lengths), article, windows])
+    return pa.array(packed, pa.string(), mask=article.lengths + windows.lengths == 0)
+
+
+def _strongest(counted: Pairs, vocabulary: Vocabulary, most: int) -> Pairs:
+    """Add up each concept's counts of a word, and keep its best words by tf-idf."""
+    starts = run_starts(counted >> COUNT_BITS)
+    counts = np.minimum(np.add.reduceat(counted & MOST_COUNTED, starts), MOST_COUNTED)
+    counted = counted[starts] & ~MOST_COUNTED | counts
+    words = values_of(counted) >> COUNT_BITS
+
+    known, frequencies = vocabulary.frequencies()
+    at = pc.index_in(words.astype(known.dtype), pa.array(known)).fill_null(-1).to_numpy()
+    frequencies = np.append(frequencies, 1)
+    idf = np.log(max(vocabulary.articles, 1) / frequencies)
+    costs = _WORST_RANK - counts * (idf * _SCORE_STEPS).astype(np.int64)[at] << WORD_BITS | words
+    telling = ~vocabulary.is_stop_word(frequencies)[at]
+    counted = counted[telling]
+    strongest: Pairs = counted[cheapest(owners_of(counted), costs[telling], most)]
+    return strongest

@@ -1,0 +1,54 @@
+-- One row for each page of each wiki, corrected by what its SQL tables say.
+
+CREATE TABLE flags AS
+SELECT wiki, namespace, title,
+    min(value) FILTER (name = 'wikibase_item') AS wikidata,
+    bool_or(name = 'disambiguation' AND namespace = 0) AS disambiguation,
+    bool_or(name = 'hiddencat' AND namespace = 14) AS hidden,
+    bool_or(name = 'featured') AS featured
+FROM parsed_properties
+GROUP BY ALL;
+
+CREATE TABLE listed_redirects AS
+SELECT wiki, namespace, title, min(target) AS target FROM parsed_redirects GROUP BY ALL;
+
+-- `page` is the row's place in the Parquet files.
+CREATE TABLE page_index AS
+SELECT page, wiki, language, namespace, title, page_id,
+    CASE
+        WHEN r.target IS NOT NULL OR p.kind = 'redirect' THEN 'redirect'
+        WHEN f.disambiguation THEN 'disambiguation'
+        ELSE p.kind
+    END AS kind,
+    coalesce(p.redirect, r.target) AS redirect,
+    p.featured IS TRUE OR f.featured IS TRUE AS featured,
+    p.administrative IS TRUE OR f.hidden IS TRUE AS administrative
+FROM parsed_pages p
+LEFT JOIN flags f USING (wiki, namespace, title)
+LEFT JOIN listed_redirects r USING (wiki, namespace, title)
+ORDER BY page;
+
+CREATE VIEW pages AS
+SELECT i.*, p.* EXCLUDE (
+    page, wiki, language, namespace, title, page_id, kind, redirect, featured, administrative
+)
+FROM parsed_pages p JOIN page_index i USING (page);
+
+-- The target is null where a redirect leaves its namespace or its wiki.
+CREATE TABLE redirects AS
+SELECT wiki, namespace, title, redirect AS target FROM page_index WHERE kind = 'redirect'
+UNION ALL
+SELECT * FROM listed_redirects ANTI JOIN page_index USING (wiki, namespace, title);
+
+CREATE VIEW written_links AS
+SELECT page, wiki, language, unnest(links, recursive := true) FROM pages
+WHERE namespace = 0 AND kind != 'redirect';
+
+CREATE VIEW written_categories AS
+SELECT wiki, namespace, title, unnest(categories) AS category FROM pages
+WHERE kind NOT IN ('redirect', 'disambiguation')
+UNION ALL
+SELECT wiki, namespace, title, category FROM parsed_categorylinks;
+
+CREATE VIEW written_portals AS
+SELECT wiki, title, unnest(portals) AS portal FROM pages WHERE kind IN ('article', 'list');
