@@ -10,7 +10,7 @@ from wikiweave.language.tokens import HAS_HAN, TOKEN
 # Accents of the Latin, Greek and Cyrillic scripts. In other scripts a mark makes another letter.
 _ACCENTS = re.compile("[\u0300-\u036f\xad\u200c\u200d]")
 _LETTERS = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe", "ð": "d"})
-_QUALIFIER = re.compile(r"\s*[(（][^()（）]*[)）]$")
+QUALIFIER = re.compile(r"\s*[(（][^()（）]*[)）]$")
 
 
 @cache
@@ -54,4 +54,4 @@ def name_key(name: str) -> str:
 
 def without_qualifier(title: str) -> str:
     """`Mercury (planet)` is called `Mercury`."""
-    return _QUALIFIER.sub("", title) or title
+    return QUALIFIER.sub("", title) or title

@@ -1,0 +1,2 @@
+MATCH (m:Wikiweave:Model {build: $build, method: $method})
+RETURN m.data

@@ -1,0 +1,9 @@
+MATCH (:Wikiweave:Build {id: $build})
+CALL {
+  MATCH (n:Wikiweave:Name)
+  WHERE n.key >= $first AND NOT n:Own
+  WITH n ORDER BY n.key LIMIT $size
+  RETURN collect(n.key) AS keys, collect(n.linked) AS linked, collect(n.found) AS found,
+         collect(n.popularity) AS popularity
+}
+RETURN [keys, linked, found, popularity]

@@ -1,0 +1,65 @@
+"""Operations on ragged arrays that the linker's stages share."""
+
+from typing import Any, TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+Floats: TypeAlias = NDArray[np.floating[Any]]
+Ints: TypeAlias = NDArray[np.integer[Any]]
+Flags: TypeAlias = NDArray[np.bool_]
+Arrays: TypeAlias = dict[str, NDArray[Any]]
+
+
+def offsets_of(lengths: Ints) -> Ints:
+    """Where each run starts, and where the last one ends."""
+    offsets = np.zeros(len(lengths) + 1, np.int64)
+    np.cumsum(lengths, out=offsets[1:])
+    return offsets
+
+
+def ranges(starts: Ints, lengths: Ints) -> Ints:
+    """The indices of all those runs, one run after another."""
+    offsets = offsets_of(lengths)
+    indices: Ints = np.repeat(starts - offsets[:-1], lengths) + np.arange(offsets[-1])
+    return indices
+
+
+def reduce_runs(operation: np.ufunc, values: NDArray[Any], offsets: Ints) -> Floats:
+    """`operation.reduceat` along the first axis, with 0 for an empty run."""
+    result = np.zeros((len(offsets) - 1, *values.shape[1:]), np.float32)
+    filled = offsets[:-1] < offsets[1:]
+    if len(values):
+        result[filled] = operation.reduceat(values, offsets[:-1][filled])
+    return result
+
+
+def contains(members: NDArray[Any], values: NDArray[Any]) -> Flags:
+    """Like `np.isin`, for sorted members."""
+    if not len(members):
+        return np.zeros(values.shape, bool)
+    found: Flags = members.take(members.searchsorted(values), mode="clip") == values
+    return found
+
+
+def divide(numerator: NDArray[Any], denominator: NDArray[Any] | float) -> Floats:
+    """For quantities that are 0 whenever their denominator is."""
+    quotient: Floats = numerator / np.maximum(denominator, np.float32(1e-9))
+    return quotient
+
+
+def lead(values: Floats, offsets: Ints) -> Floats:
+    """Each value less the best other one of its run; a value alone is compared with 0."""
+    lengths = np.diff(offsets)
+    best = np.repeat(reduce_runs(np.maximum, values, offsets), lengths, axis=0)
+    is_best = values >= best
+    rest = np.where(is_best, -np.inf, values)
+    second = np.repeat(reduce_runs(np.maximum, rest, offsets), lengths, axis=0)
+    tied = np.repeat(reduce_runs(np.add, is_best.astype(np.float32), offsets), lengths, axis=0) > 1
+    rival = np.where(is_best & ~tied, np.where(np.isfinite(second), second, 0), best)
+    return (values - rival).astype(np.float32)
+
+
+def sigmoid(values: Floats) -> Floats:
+    probabilities: Floats = 0.5 + 0.5 * np.tanh(0.5 * values)
+    return probabilities

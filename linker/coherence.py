@@ -1,0 +1,74 @@
+"""Build an excerpt's n-partite graphs, and see how each candidate stands to their cliques."""
+
+from typing import TYPE_CHECKING, NamedTuple
+
+import numpy as np
+
+from wikiweave.linker.arrays import Flags, Floats, lead
+from wikiweave.linker.clique import maximum_weight_clique
+from wikiweave.linker.scene import Scene
+from wikiweave.tasks import batched
+
+if TYPE_CHECKING:
+    import networkx as nx
+
+MOST_CONTENDERS = 3
+MOST_PARTITIONS = 16
+"""Filling a networkx graph costs the square of its nodes, so each holds one window's terms."""
+
+LEAST_CONTENDER = 0.05
+_EDGE_SCALE = 4.0
+
+
+class Coherence(NamedTuple):
+    chosen: Flags  # the rows in the clique
+    support: Floats  # the sum of a row's edges to the other terms' chosen rows
+    margin: Floats  # what the clique would gain by this row rather than its best rival
+    graphs: "list[nx.Graph[int]]"  # whose nodes are rows
+
+
+def scale_edges(edges: Floats, scene: Scene) -> Floats:
+    """So that a long document's edges do not drown the weights of its nodes."""
+    scaled: Floats = edges * np.float32(_EDGE_SCALE / np.sqrt(max(len(scene.terms), 1)))
+    return scaled
+
+
+def find_cliques(scene: Scene, probabilities: Floats, weights: Floats, edges: Floats) -> Coherence:
+    """Terms with one likely candidate are settled, and their edges become node weights."""
+    ranks = scene.ranks(probabilities)
+    chosen = ranks == 0
+    contends = (ranks < MOST_CONTENDERS) & (chosen | (probabilities >= LEAST_CONTENDER))
+    contested = np.flatnonzero(np.bincount(scene.term_of[contends]) > 1).tolist()
+    contested.sort(key=lambda term: scene.terms[term].spans[0])
+    # An uncertain choice, or a doubtful term, pulls less.
+    pull = scene.trust * np.minimum(scene.term_sums(probabilities), 1)
+
+    graphs = []
+    for window in batched(contested, MOST_PARTITIONS):
+        inside = np.isin(scene.term_of, window)
+        rows = np.flatnonzero(inside & contends)
+        settled = edges[rows] @ (pull * (chosen & ~inside))
+        between = edges[np.ix_(rows, rows)] * np.sqrt(np.outer(pull[rows], pull[rows]))
+        graph = _graph(
+            rows.tolist(), scene.term_of[rows].tolist(), weights[rows] + settled, between
+        )
+        chosen[inside] = False
+        chosen[maximum_weight_clique(graph)] = True
+        graphs.append(graph)
+    support = edges @ (pull * chosen)
+    totals = weights + support
+    return Coherence(chosen, support, lead(totals - totals.min(initial=0), scene.offsets), graphs)
+
+
+def _graph(rows: list[int], terms: list[int], weights: Floats, edges: Floats) -> "nx.Graph[int]":
+    import networkx as nx  # slow to import, and many a short text has nothing contested
+
+    graph: nx.Graph[int] = nx.Graph()
+    for row, term, weight in zip(rows, terms, weights.tolist(), strict=True):
+        graph.add_node(row, partition=term, weight=weight)
+    left, right = np.nonzero(np.triu(edges, 1))
+    ends = np.array(rows)
+    graph.add_weighted_edges_from(
+        zip(ends[left].tolist(), ends[right].tolist(), edges[left, right].tolist(), strict=True)
+    )
+    return graph

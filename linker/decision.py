@@ -1,0 +1,100 @@
+"""Decide between a term's best candidate and NIL, with a calibrated confidence."""
+
+from enum import IntEnum
+from typing import NamedTuple
+
+import numpy as np
+
+from wikiweave.linker.arrays import Flags, Floats, Ints, sigmoid
+from wikiweave.linker.features import Features, lexical
+from wikiweave.linker.methods import Method
+from wikiweave.linker.model import Model
+from wikiweave.linker.ranking import Ranking
+from wikiweave.linker.scene import Scene
+
+NO_ROW = -1
+_LOWEST = -9.0
+
+
+class Outcome(IntEnum):
+    """What is true of a term. A concept that no route found is neither a link nor NIL."""
+
+    BEST = 0
+    NIL = 1
+    OTHER = 2
+
+
+class Decisions(NamedTuple):
+    """For each term to link."""
+
+    rows: Ints  # the best candidate, or NO_ROW
+    linked: Flags
+    confidences: Floats  # in the answer given
+    outcomes: Floats  # the probability of each `Outcome`
+
+
+def best_two(scores: Floats, offsets: Ints) -> tuple[Ints, Floats, Floats]:
+    """Each term's best row, its score, and the runner-up's."""
+    sizes = np.diff(offsets)
+    order = np.lexsort((-scores, np.repeat(np.arange(len(sizes)), sizes)))
+    order = np.append(order, [NO_ROW, NO_ROW])
+    ranked = np.append(np.clip(scores, _LOWEST, -_LOWEST), _LOWEST)[order]
+    firsts = offsets[:-1]
+    return (
+        np.where(sizes > 0, order[firsts], NO_ROW),
+        np.where(sizes > 0, ranked[firsts], _LOWEST),
+        np.where(sizes > 1, ranked[firsts + 1], _LOWEST),
+    )
+
+
+def term_features(scene: Scene, method: Method) -> Features:
+    if "mention" not in method.groups:
+        return {}
+    return {name: values[: scene.queries] for name, values in lexical.of_terms(scene).items()}
+
+
+def decision_features(best: Floats, second: Floats, of_terms: Features) -> Features:
+    doubt = 1 - sigmoid(best)
+    return {
+        "best": best,
+        "best_probability": sigmoid(best),
+        "second": second,
+        "second_probability": sigmoid(second),
+        "none": (best <= _LOWEST).astype(np.float32),
+        **of_terms,
+        **{f"{name}_in_doubt": values * doubt for name, values in of_terms.items()},
+    }
+
+
+def choose(outcomes: Floats, rows: Ints, threshold: float) -> Flags:
+    advantage = outcomes[:, Outcome.BEST] - outcomes[:, Outcome.NIL]
+    linked: Flags = (advantage > threshold) & (rows != NO_ROW)
+    return linked
+
+
+def decide(ranking: Ranking, model: Model, method: Method) -> Decisions:
+    scene = ranking.scene
+    rows, best, second = best_two(ranking.scores, scene.offsets[: scene.queries + 1])
+    if "decision" in model.info.features:
+        features = decision_features(best, second, term_features(scene, method))
+        logits = model.matrix("decision", features) @ model.arrays["decision.weights"]
+        logits += model.arrays["decision.bias"]
+        outcomes = np.exp(logits - logits.max(axis=1, keepdims=True))
+        outcomes[rows == NO_ROW, Outcome.BEST] = 0
+        outcomes /= outcomes.sum(axis=1, keepdims=True)
+        linked = choose(outcomes, rows, model.info.threshold)
+    else:
+        # The prior always takes its best candidate; Pilz's scores are against that of NIL.
+        linked = rows != NO_ROW
+        if method.ranker == "pilz" and model.info.fitted:
+            linked &= best > 0
+        probabilities = sigmoid(best)
+        outcomes = np.column_stack((probabilities, 1 - probabilities, np.zeros(len(rows))))
+    confidences = np.where(linked, outcomes[:, Outcome.BEST], outcomes[:, Outcome.NIL])
+    if method.clique == "decides" and ranking.coherence:
+        members = np.flatnonzero(ranking.coherence.chosen[: scene.query_rows])
+        terms = scene.term_of[members]
+        overruled = linked[terms] & (rows[terms] != members)
+        confidences[terms[overruled]] = sigmoid(ranking.scores[members[overruled]])
+        rows[terms] = members
+    return Decisions(rows, linked, confidences, outcomes)

@@ -1,0 +1,93 @@
+"""Cut a document into stretches that are linked one by one, so that its cost is linear."""
+
+import re
+from bisect import bisect_left
+from collections.abc import Iterator, Sequence
+from functools import cached_property
+from itertools import accumulate
+from typing import TypeAlias
+
+import numpy as np
+
+from wikiweave.language.folding import fold
+from wikiweave.language.tokens import tokenize
+from wikiweave.language.words import TaggedWord, Words, tag_chinese, words
+
+Span: TypeAlias = tuple[int, int]
+
+MOST_CHARACTERS = 8_000
+MOST_NAMES = 120
+"""Distinct given mentions in an excerpt, whose pairs cost their square."""
+
+_BREAKS = [re.compile(f"(?s).*{mark}") for mark in (r"\n", r"(?:[.!?]\s|[。！？])", r"\s")]
+
+
+class Excerpt:
+    """Offsets count from the excerpt's start. `given` is None where mentions are to be found."""
+
+    def __init__(
+        self, text: str, language: str, given: Sequence[Span] | None, offset: int = 0
+    ) -> None:
+        self.text = text
+        self.language = language
+        self.given = given
+        self.offset = offset
+        self.tokens = tokenize(text)
+        self.folded = list(map(fold, self.tokens.strings))
+        self.starts: list[int] = self.tokens.starts.tolist()
+        self.ends: list[int] = self.tokens.ends.tolist()
+
+    @cached_property
+    def words(self) -> Words:
+        return words(self.text, self.tokens, self.language)
+
+    @cached_property
+    def tagged(self) -> list[TaggedWord]:
+        """Empty where the language has no tagger."""
+        return tag_chinese(self.text) if self.language == "zh" else []
+
+    @cached_property
+    def caseless(self) -> bool:
+        """Whether capitals say nothing here: past the first letter, all are of one case."""
+        return self.text[1:].islower() or self.text.isupper()
+
+    def key(self, first: int, last: int) -> str:
+        return " ".join(self.folded[first:last])
+
+    def span(self, first: int, last: int) -> Span:
+        return self.starts[first], self.ends[last - 1]
+
+    def tokens_of(self, span: Span) -> tuple[int, int]:
+        """The first token that a span touches, and the one after its last."""
+        return bisect_left(self.ends, span[0] + 1), bisect_left(self.starts, span[1])
+
+    def gap_before(self, token: int) -> str:
+        return self.text[self.ends[token - 1] if token else 0 : self.starts[token]]
+
+
+def split(text: str, language: str, given: Sequence[Span] | None) -> Iterator[Excerpt]:
+    """Excerpts of even length that end at a paragraph or sentence, and never inside a mention."""
+    spans = sorted(set(given or ()))
+    starts = [start for start, _ in spans]
+    reach = list(accumulate((end for _, end in spans), max))
+    start = first = 0
+    while start < len(text):
+        left = len(text) - start
+        end = start + int(np.ceil(left / np.ceil(left / MOST_CHARACTERS)))
+        names = set()
+        for i in range(first, bisect_left(starts, end)):
+            names.add(text[slice(*spans[i])])
+            if len(names) > MOST_NAMES:
+                end = starts[i] + 1
+                break
+        if end < len(text):
+            middle = (start + end) // 2
+            breaks = (pattern.match(text, middle, end) for pattern in _BREAKS)
+            end = next((found.end() for found in breaks if found), end)
+        last = bisect_left(starts, end)
+        while last and reach[last - 1] > end:
+            end = reach[last - 1]
+            last = bisect_left(starts, end)
+        inside = [(a - start, b - start) for a, b in spans[first:last]]
+        yield Excerpt(text[start:end], language, None if given is None else inside, start)
+        start, first = end, last

@@ -1,0 +1,150 @@
+"""Say why a mention got its answer."""
+
+from collections.abc import Mapping
+
+import numpy as np
+
+from wikiweave.documents.model import Candidate, Clique, CliqueNode, Explanation, Reason, Support
+from wikiweave.linker.arrays import sigmoid
+from wikiweave.linker.candidates import Evidence
+from wikiweave.linker.decision import NO_ROW, Decisions, Outcome
+from wikiweave.linker.features import GROUPS, group_of
+from wikiweave.linker.methods import Route
+from wikiweave.linker.model import Model
+from wikiweave.linker.ranking import Ranking
+from wikiweave.linker.svm import Svm
+
+_MOST_REASONS = 5
+_MOST_SUPPORT = 6
+_LEAST_RIVAL = 0.02
+
+
+class Explainer:
+    def __init__(self, ranking: Ranking, decisions: Decisions, model: Model) -> None:
+        self.ranking = ranking
+        self.scene = ranking.scene
+        self.decisions = decisions
+        self.model = model
+        self.wikis = self.scene.vectors.knowledge.wikis(self.scene.excerpt.language)
+
+    def candidates(self, term: int) -> list[Candidate]:
+        """The best first. The others share what probability the best one and NIL leave."""
+        rows = self._ordered(term)
+        if not rows:
+            return []
+        outcomes = self.decisions.outcomes[term]
+        best = (
+            self.decisions.confidences[term]
+            if self.decisions.linked[term]
+            else outcomes[Outcome.BEST]
+        )
+        scores = sigmoid(self.ranking.scores[rows])
+        scores[1:] *= min(1, (1 - best) / max(scores[1:].sum(), 1e-9))
+        scores[0] = best
+        return [
+            Candidate(
+                concept=self.scene.concept(row).id,
+                title=self._title(row),
+                score=round(score, 4),
+                prior=round(float(self.scene.evidence[row, Evidence.PRIOR]), 4),
+                found_by=Route(int(np.argmax(self.scene.evidence[row, : len(Route)] > 0)))
+                .name.lower()
+                .replace("_", " "),
+            )
+            for row, score in zip(rows, scores.tolist(), strict=True)
+        ]
+
+    def explanation(self, term: int) -> Explanation:
+        rows = self._ordered(term)
+        if not rows:
+            reason = Reason(feature="name", description="no concept has such a name", weight=1)
+            return Explanation(rival=None, reasons=[reason], support=[])
+        if not self.decisions.linked[term]:
+            reasons = self._reasons(rows[0], NO_ROW, sign=-1)
+            return Explanation(rival=self._title(rows[0]), reasons=reasons, support=[])
+        rival = rows[1] if len(rows) > 1 else NO_ROW
+        if rival != NO_ROW and not self.scene.evidence[rival, Evidence.PRIOR]:
+            rival = rival if sigmoid(self.ranking.scores[rival]) > _LEAST_RIVAL else NO_ROW
+        return Explanation(
+            rival=None if rival == NO_ROW else self._title(rival),
+            reasons=self._reasons(rows[0], rival, sign=1),
+            support=self._support(rows[0]),
+        )
+
+    def cliques(self, mention_of: Mapping[int, int]) -> list[Clique]:
+        """The graphs that were searched, with the terms that `mention_of` gives a mention."""
+        coherence = self.ranking.coherence
+        cliques = []
+        for graph in coherence.graphs if coherence else ():
+            assert coherence
+            rows = [row for row in graph if self.scene.term_of[row] in mention_of]
+            nodes = [
+                CliqueNode(
+                    mention=mention_of[self.scene.term_of[row]],
+                    concept=self.scene.concept(row).id,
+                    title=self._title(row),
+                    weight=round(graph.nodes[row]["weight"], 3),
+                    chosen=bool(coherence.chosen[row]),
+                )
+                for row in rows
+            ]
+            edges = [
+                (rows.index(a), rows.index(b), round(edge["weight"], 3))
+                for a, b, edge in graph.subgraph(rows).edges(data=True)
+            ]
+            if nodes:
+                cliques.append(Clique(nodes=nodes, edges=sorted(edges)))
+        return cliques
+
+    def _ordered(self, term: int) -> list[int]:
+        best = self.decisions.rows[term]
+        return sorted(
+            self.scene.rows(term), key=lambda row: (row != best, -self.ranking.scores[row])
+        )
+
+    def _title(self, row: int) -> str:
+        return self.scene.concept(row).title_in(self.wikis)
+
+    def _reasons(self, row: int, rival: int, sign: int) -> list[Reason]:
+        """What the SVM's score would lose if a group of features had the rival's values.
+
+        Against NIL, the values are those of the average candidate in training.
+        """
+        if self.ranking.features is None:
+            scores = self.ranking.scores
+            weight = sign * float(scores[row] - (0 if rival == NO_ROW else scores[rival]))
+            group = "words" if self.model.method.ranker == "pilz" else "prior"
+            return [Reason(feature=group, description=GROUPS[group], weight=round(weight, 3))]
+        svm = Svm.from_arrays(self.model.arrays, "final")
+        matrix = self.model.matrix("final", self.ranking.features)
+        of_feature = np.array([group_of(name) for name in self.model.info.features["final"]])
+        # The first pass's verdict sums up the other groups, and would explain nothing.
+        groups = [group for group in GROUPS if group in of_feature and group != "rivals"]
+        other = svm.mean if rival == NO_ROW else matrix[rival]
+        swapped = np.where(of_feature == np.array(groups)[:, None], other, matrix[row])
+        losses = sign * (self.ranking.scores[row] - svm.scores(swapped))
+        return [
+            Reason(
+                feature=groups[i], description=GROUPS[groups[i]], weight=round(float(losses[i]), 3)
+            )
+            for i in np.argsort(-np.abs(losses), kind="stable")[:_MOST_REASONS]
+            if abs(losses[i]) >= 0.01
+        ]
+
+    def _support(self, row: int) -> list[Support]:
+        if (pairs := self.ranking.pairs) is None:
+            return []
+        measures = pairs.measures
+        linked = np.maximum(measures["link"][row], measures["link"][:, row])
+        related = np.maximum(measures["in_links"][row], 0.5 * linked)
+        strength = related * pairs.counts[row] * self.ranking.weights * (self.ranking.weights > 0.2)
+        support = {
+            self.scene.concept(other).id: Support(
+                concept=self.scene.concept(other).id,
+                title=self._title(other),
+                relatedness=round(float(related[other]), 3),
+            )
+            for other in np.argsort(-strength, kind="stable")[:_MOST_SUPPORT].tolist()
+            if strength[other] > 0
+        }
+        return list(support.values())

@@ -1,0 +1,38 @@
+"""Features of candidates. Each is an array over a scene's rows, named `group.feature`.
+
+No feature depends on a language, a word or a node's id, so one model serves all graphs.
+"""
+
+from collections.abc import Mapping
+from typing import TypeAlias
+
+import numpy as np
+
+from wikiweave.linker.arrays import Floats
+
+Features: TypeAlias = dict[str, Floats]
+
+GROUPS = {
+    "prior": "how often Wikipedia links the name to it",
+    "string": "how close the mention is to its title",
+    "name": "how the mention led to it",
+    "title": "the rest of its title, found in the text",
+    "mention": "the form of the mention and its use in Wikipedia",
+    "popularity": "how much Wikipedia links to it",
+    "vectors": "links, categories, lists and portals shared with the context",
+    "summands": "the strongest and weakest of the things shared with the context",
+    "words": "words shared with its article and with the text around its links",
+    "pairwise": "relatedness to the other concepts of the text",
+    "links": "links to and from the concepts nearby",
+    "rivals": "its lead over the other candidates",
+    "clique": "its place in the most coherent reading of the text",
+}
+
+
+def group_of(feature: str) -> str:
+    return feature.partition(".")[0]
+
+
+def matrix_of(features: Mapping[str, Floats]) -> Floats:
+    """A row for each candidate, with the features in the order given."""
+    return np.array(list(features.values()), np.float32).T

@@ -1,0 +1,58 @@
+"""Link any number of documents with one build and one model."""
+
+from collections.abc import Iterable, Iterator
+from concurrent.futures import Executor
+from dataclasses import asdict, dataclass
+from typing import TYPE_CHECKING
+
+from xxhash import xxh3_64_hexdigest
+
+from wikiweave.documents.model import Document
+from wikiweave.linker.pipeline import Linker
+from wikiweave.linker.results import Linked
+from wikiweave.tasks import INLINE, ordered_map
+
+if TYPE_CHECKING:
+    from wikiweave.linker.clustering.clusterer import Clusterer
+
+_BATCH_CHARACTERS = 100_000
+_BATCH_DOCUMENTS = 200
+
+
+@dataclass(frozen=True)
+class Job:
+    linker: Linker
+
+    @property
+    def identity(self) -> str:
+        """Equal for two jobs that give the same results."""
+        linker = self.linker
+        options = {
+            name: sorted(value) if isinstance(value, frozenset) else value
+            for name, value in asdict(linker.options).items()
+        }
+        parts = (linker.knowledge.build.id, linker.knowledge.revision, linker.model.id, options)
+        return xxh3_64_hexdigest(repr(parts).encode())
+
+    def link(self, documents: Iterable[Document], executor: Executor = INLINE) -> Iterator[Linked]:
+        """In the order given, with NIL mentions not yet clustered."""
+        for batch in ordered_map(executor, self.linker, _batches(documents)):
+            yield from batch
+
+    def clusterer(self) -> "Clusterer":
+        from wikiweave.linker.clustering.clusterer import Clusterer
+
+        return Clusterer(self.linker.knowledge, self.linker.model)
+
+
+def _batches(documents: Iterable[Document]) -> Iterator[list[Document]]:
+    batch: list[Document] = []
+    characters = 0
+    for document in documents:
+        batch.append(document)
+        characters += len(document.text)
+        if characters >= _BATCH_CHARACTERS or len(batch) >= _BATCH_DOCUMENTS:
+            yield batch
+            batch, characters = [], 0
+    if batch:
+        yield batch

@@ -1,0 +1,172 @@
+"""The linker's view of one build: names and concepts, fetched in batches and kept."""
+
+from base64 import b64decode
+from collections.abc import Callable, Iterable
+from functools import cache, cached_property, lru_cache
+from pathlib import Path
+from typing import Any, NamedTuple, Protocol
+
+import numpy as np
+from numpy.typing import NDArray
+
+from wikiweave.cypher.connection import Address, Graph
+from wikiweave.cypher.layout import STOP_WORD_SHARE, Build, Source, Statistic
+from wikiweave.cypher.linking import BuildReader
+from wikiweave.language.phrases import token_hashes
+from wikiweave.linker.arrays import Arrays, Floats, Ints
+from wikiweave.linker.cache import cached_arrays
+from wikiweave.linker.concepts import Concept, Name
+from wikiweave.linker.names import NameIndex, derive_name_index
+
+MOST_MEANINGS = 64
+"""Of a name with more meanings, the titles and the most linked are kept."""
+
+_CACHE_BYTES = 400 << 20
+_CACHE_FORMAT = 1
+
+
+class Lookup(Protocol):
+    """Names and concepts: those of the graph, or what is left of them for a training article."""
+
+    def names(self, keys: Iterable[str]) -> dict[str, list[Name]]: ...
+
+    def concepts(self, numbers: Iterable[int], language: str) -> dict[int, Concept]: ...
+
+    def has_text(self, language: str) -> bool: ...
+
+
+class Vocabulary(NamedTuple):
+    articles: int
+    words: NDArray[np.uint32]
+    frequencies: NDArray[np.uint32]
+
+    def frequency(self, words: Ints) -> Floats:
+        """In how many articles each word occurs."""
+        if not len(self.words):
+            return np.ones(len(words), np.float32)
+        at = np.minimum(self.words.searchsorted(words), len(self.words) - 1)
+        return np.where(self.words[at] == words, self.frequencies[at], 1).astype(np.float32)
+
+    def idf(self, words: Ints) -> Floats:
+        """0 for a stop word."""
+        shares = self.frequency(words) / (self.articles + 1)
+        return np.where(shares > STOP_WORD_SHARE, np.float32(0), -np.log(shares))
+
+
+class Knowledge:
+    """Thread-safe. Sent to a worker, it becomes that process's own view of the same build."""
+
+    def __init__(self, graph: Graph, build: Build, caches: Path, revision: str | None) -> None:
+        self.graph = graph
+        self.build = build
+        self.revision = revision
+        self.reader = BuildReader(graph, build.id)
+        self._caches = caches
+        self._names: dict[str, list[Name]] = {}
+        self._concepts: dict[str, dict[int, Concept]] = {}
+        self._statistics: Arrays = {}
+        self._held = 0
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _shared, (
+            self.graph.address,
+            self.build.model_dump_json(),
+            self._caches,
+            self.revision,
+        )
+
+    @cached_property
+    def index(self) -> NameIndex:
+        return NameIndex(self._arrays("names", lambda: derive_name_index(self.reader.name_pages())))
+
+    def statistic(self, name: str) -> NDArray[np.uint32]:
+        return self._values(name, lambda: {"values": self.reader.statistic(name)})
+
+    def id_hashes(self, label: str) -> NDArray[np.uint64]:
+        """By number, something that stands for a concept or category in every build."""
+
+        def derive() -> Arrays:
+            pages = self.reader.ids(label, self.build.counts.get(label, 0))
+            return {"values": np.concatenate([token_hashes([]), *map(token_hashes, pages)])}
+
+        return self._values(f"ids_{label}", derive)
+
+    def vocabulary(self, language: str) -> Vocabulary:
+        values = self.statistic(Statistic.vocabulary(language)) if self.has_text(language) else None
+        if values is None or not len(values):
+            return Vocabulary(0, np.empty(0, np.uint32), np.empty(0, np.uint32))
+        middle = 1 + len(values) // 2
+        return Vocabulary(int(values[0]), values[1:middle], values[middle:])
+
+    def has_text(self, language: str) -> bool:
+        """Whether a wiki in the language is loaded, and not just names from a lexicon."""
+        return any(wiki.language == language for wiki in self.build.wikis)
+
+    def wikis(self, language: str) -> list[str]:
+        """The prefixes under which a title in the language may stand, the main wiki first."""
+        others = [wiki.wiki for wiki in self.build.wikis if wiki.language == language]
+        return list(dict.fromkeys([language, *others]))
+
+    def names(self, keys: Iterable[str]) -> dict[str, list[Name]]:
+        """The names of each key, in all languages."""
+        self._make_room()
+        known, keys = self._names, list(keys)
+        fetched: dict[str, list[Name]] = {key: [] for key in keys if key not in known}
+        for key, language, text, linked, found, rows in self.reader.names(list(fetched)):
+            meanings = [(number, count, _flags(*sources)) for number, count, sources in rows]
+            if len(meanings) > 1:
+                meanings.sort(key=_importance)
+            fetched[key].append(Name(language, text, linked, found, meanings[:MOST_MEANINGS]))
+            self._held += 300 + 100 * min(len(meanings), MOST_MEANINGS)
+        for names in fetched.values():
+            names.sort()
+        self._held += 200 * len(fetched)
+        known.update(fetched)
+        return {key: known[key] for key in keys}
+
+    def concepts(self, numbers: Iterable[int], language: str) -> dict[int, Concept]:
+        """Concepts with their words in the language."""
+        self._make_room()
+        known, numbers = self._concepts.setdefault(language, {}), list(numbers)
+        missing = sorted({number for number in numbers if number not in known})
+        for number, id_, name, kind, wikidata, titles, profile, words in self.reader.concepts(
+            missing, language
+        ):
+            concept = Concept(
+                number, id_, name, kind or "other", wikidata, titles or [],
+                b64decode(profile), b64decode(words) if words else bytes(4),
+            )  # fmt: skip
+            known[number] = concept
+            self._held += 1000 + len(concept.profile) + len(concept.words)
+        return {number: known[number] for number in numbers}
+
+    def numbers(self, ids: Iterable[str]) -> frozenset[int]:
+        return frozenset(self.reader.numbers(ids).values())
+
+    def _make_room(self) -> None:
+        # New dictionaries, so that a thread in the middle of a look-up keeps its own.
+        if self._held > _CACHE_BYTES:
+            self._names, self._concepts, self._held = {}, {}, 0
+
+    def _values(self, name: str, derive: Callable[[], Arrays]) -> NDArray[Any]:
+        if name not in self._statistics:
+            self._statistics[name] = self._arrays(name, derive)["values"]
+        return self._statistics[name]
+
+    def _arrays(self, name: str, derive: Callable[[], Arrays]) -> Arrays:
+        return cached_arrays(self._caches / self.build.id / f"{name}-{_CACHE_FORMAT}", derive)
+
+
+@cache
+def _flags(*sources: str) -> int:
+    return sum(int(Source[source.upper()]) for source in sources)
+
+
+def _importance(meaning: tuple[int, int, int]) -> tuple[float, int]:
+    number, count, sources = meaning
+    return -count - 1.5 * (sources & 1), number
+
+
+@lru_cache(1)
+def _shared(address: Address, build: str, caches: Path, revision: str | None) -> Knowledge:
+    return Knowledge(Graph(address), Build.model_validate_json(build), caches, revision)

@@ -1,0 +1,212 @@
+"""A local index of all name keys, for the searches that a database index cannot do.
+
+It finds keys: in running text, by their beginning, by their tokens, and by near spelling. What
+a key means always comes from Neo4j.
+"""
+
+from bisect import bisect_left
+from collections.abc import Iterable, Sequence
+from itertools import chain
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+from rapidfuzz import fuzz, process
+
+from wikiweave.language.phrases import PhraseTable, token_hashes
+from wikiweave.linker.arrays import Arrays, Floats, Ints, contains, offsets_of, ranges
+
+MOST_SEARCHED = 8_000_000
+"""Only this many of the most linked titles are found by their tokens or a near spelling."""
+
+_SPELLING_POSTINGS = 6_000
+_TOKEN_POSTINGS = 20_000
+_SHORTLIST = 48
+
+
+def keyphraseness(linked: Any, found: Any) -> Any:
+    """The chance that a name is a link, smoothed: a title that no text has shown is a rare name."""
+    return (linked + 0.25) / (found + 1)
+
+
+class Postings(NamedTuple):
+    """An inverted index from 32-bit terms to titles, the most linked title first."""
+
+    terms: NDArray[np.uint32]
+    offsets: Ints
+    titles: NDArray[np.uint32]
+
+    @classmethod
+    def build(cls, pairs: Iterable[tuple[NDArray[np.uint32], Ints]]) -> "Postings":
+        packed = np.concatenate(
+            [np.empty(0, np.uint64)]
+            + [terms.astype(np.uint64) << 32 | titles.astype(np.uint64) for terms, titles in pairs]
+        )
+        packed.sort()
+        titles, terms = packed.view(np.uint32).reshape(-1, 2).T
+        firsts = np.flatnonzero(np.append(len(terms) > 0, terms[1:] != terms[:-1]))
+        return cls(terms[firsts], np.append(firsts, len(terms)), titles.copy())
+
+    def rarest_first(self, terms: NDArray[np.uint32]) -> list[NDArray[np.uint32]]:
+        """The lists of those of the terms that occur."""
+        at = self.terms.searchsorted(terms[contains(self.terms, terms)])
+        bounds = set(zip(self.offsets[at].tolist(), self.offsets[at + 1].tolist(), strict=True))
+        ordered = sorted(bounds, key=lambda bound: (bound[1] - bound[0], bound))
+        return [self.titles[first:last] for first, last in ordered]
+
+
+def token_terms(tokens: Sequence[str]) -> NDArray[np.uint32]:
+    return token_hashes(tokens).astype(np.uint32)
+
+
+def _trigrams(keys: Sequence[str]) -> tuple[NDArray[np.uint32], Ints]:
+    """Character trigrams, with the index of the key that each comes from."""
+    text = "".join(f" {key} " for key in keys)
+    codes = np.frombuffer(text.encode("utf-32-le", "replace"), np.uint32)
+    lengths = np.fromiter(map(len, keys), np.int64, len(keys))
+    at = ranges(offsets_of(lengths + 2)[:-1], lengths)
+    grams = (codes[at] * np.uint32(0x01000193) + codes[at + 1]) * np.uint32(0x9E3779B1)
+    return grams + codes[at + 2], np.repeat(np.arange(len(keys)), lengths)
+
+
+class NameIndex:
+    """Keys are numbered in their sorted order, and titles by falling popularity."""
+
+    def __init__(self, arrays: Arrays) -> None:
+        self._text = arrays["text"].data
+        self._offsets = arrays["offsets"]
+        self._weights = arrays["weights"]
+        self._titles = arrays["titles"]
+        self._title_tokens = arrays["title_tokens"]
+        self._title_offsets = arrays["title_offsets"]
+        self._by_token = Postings(*(arrays[f"token_{name}"] for name in Postings._fields))
+        self._by_trigram = Postings(*(arrays[f"trigram_{name}"] for name in Postings._fields))
+        self.keyphraseness: Floats = arrays["keyphraseness"]  # the highest of a key's names
+        self.phrases = PhraseTable(arrays["hashes"], arrays["phrases"])
+
+    def __len__(self) -> int:
+        return len(self._weights)
+
+    def __getitem__(self, number: int) -> str:
+        return str(self._text[self._offsets[number] : self._offsets[number + 1]], "utf-8")
+
+    def starting_with(self, prefix: str, limit: int) -> list[str]:
+        """The most used keys that begin with a prefix, which is folded like a key."""
+        first = bisect_left(self, prefix)
+        weights = self._weights[first : bisect_left(self, prefix + "\U0010ffff", first)]
+        best = np.arange(len(weights))
+        if len(weights) > limit:
+            best = np.argpartition(weights, -limit)[-limit:]
+        return self._keys(first + best[np.lexsort((best, -weights[best].astype(np.int64)))])
+
+    def spelled_like(self, key: str, limit: int, least: float = 0.6) -> list[tuple[str, float]]:
+        """Titles with a near spelling, and their similarity; popularity breaks near ties."""
+        lists: list[NDArray[np.uint32]] = []
+        budget = _SPELLING_POSTINGS
+        for titles in self._by_trigram.rarest_first(_trigrams([key])[0]):
+            if len(titles) > budget and len(lists) >= 4:
+                break
+            lists.append(titles[: _SPELLING_POSTINGS // 2])
+            budget -= len(titles)
+        if not lists:
+            return []
+        titles, shared = np.unique(np.concatenate(lists), return_counts=True)
+        numbers = self._titles[titles[np.argsort(-shared, kind="stable")[:_SHORTLIST]]]
+        keys = self._keys(numbers)
+        similarity = process.cdist([key], keys, scorer=fuzz.ratio)[0] / 100
+        order = np.argsort(-similarity - 0.015 * np.log1p(self._weights[numbers]), kind="stable")
+        return [
+            (keys[i], float(similarity[i]))
+            for i in order[: limit + 1]
+            if similarity[i] >= least and keys[i] != key
+        ][:limit]
+
+    def containing(self, key: str, context: NDArray[np.uint32], limit: int) -> list[str]:
+        """Titles that have all of a key's tokens, those first whose others are in the context.
+
+        `context` holds sorted `token_terms`.
+        """
+        tokens = list(set(key.split(" ")))
+        lists = self._by_token.rarest_first(token_terms(tokens))
+        if len(lists) < len(tokens):
+            return []
+        titles = lists[0][:_TOKEN_POSTINGS]
+        for others in lists[1:]:
+            titles = titles[contains(others, titles)]
+        titles = titles[:400]
+        if not len(titles):
+            return []
+        starts = self._title_offsets[titles]
+        lengths = self._title_offsets[titles + 1] - starts
+        absent = ~contains(context, self._title_tokens[ranges(starts, lengths)])
+        missing = np.add.reduceat(absent, offsets_of(lengths)[:-1], dtype=np.int64)
+        numbers = self._titles[titles]
+        scores = 0.4 * np.log1p(self._weights[numbers]) - missing - 0.1 * lengths
+        best = self._keys(numbers[np.argsort(-scores, kind="stable")[: limit + 1]])
+        return [other for other in best if other != key][:limit]
+
+    def _keys(self, numbers: Ints) -> list[str]:
+        text = self._text
+        starts, ends = self._offsets[numbers].tolist(), self._offsets[numbers + 1].tolist()
+        return [str(text[start:end], "utf-8") for start, end in zip(starts, ends, strict=True)]
+
+
+def derive_name_index(pages: Iterable[list[list[Any]]]) -> Arrays:
+    """The index's arrays, from `BuildReader.name_pages`."""
+    text = bytearray()
+    columns: list[tuple[NDArray[Any], ...]] = [(np.empty(0, np.uint32),) * 4]
+    for keys, *counts in pages:
+        if not keys:
+            continue
+        linked, found, popularity = np.array(counts, np.uint32)
+        firsts = [i for i, key in enumerate(keys) if not i or key != keys[i - 1]]
+        encoded = [keys[i].encode() for i in firsts]
+        text += b"".join(encoded)
+        columns.append(
+            (
+                np.fromiter(map(len, encoded), np.uint32, len(encoded)),
+                np.maximum.reduceat(keyphraseness(linked, found), firsts).astype(np.float32),
+                np.add.reduceat(linked, firsts, dtype=np.uint32),
+                np.maximum.reduceat(popularity, firsts),
+            )
+        )
+    lengths, rates, linked, popularity = map(np.concatenate, zip(*columns, strict=True))
+    offsets = offsets_of(lengths)
+
+    def keys_of(numbers: Ints) -> list[str]:
+        bounds = zip(offsets[numbers].tolist(), offsets[numbers + 1].tolist(), strict=True)
+        return [text[start:end].decode() for start, end in bounds]
+
+    def chunks(numbers: Ints) -> Iterable[tuple[int, list[str]]]:
+        for first in range(0, len(numbers), 200_000):
+            yield first, keys_of(numbers[first : first + 200_000])
+
+    phrases = PhraseTable.build(
+        key.split(" ") for _, keys in chunks(np.arange(len(lengths))) for key in keys
+    )
+    titles = np.argsort(-popularity.astype(np.int64), kind="stable")
+    titles = titles[: min(np.count_nonzero(popularity), MOST_SEARCHED)].astype(np.uint32)
+    tokens, token_counts = [np.empty(0, np.uint32)], [np.empty(0, np.int64)]
+    for _, keys in chunks(titles):
+        split = [key.split(" ") for key in keys]
+        tokens.append(token_terms(list(chain.from_iterable(split))))
+        token_counts.append(np.fromiter(map(len, split), np.int64, len(split)))
+    title_tokens, counts_of_tokens = np.concatenate(tokens), np.concatenate(token_counts)
+    by_token = Postings.build([(title_tokens, np.repeat(np.arange(len(titles)), counts_of_tokens))])
+    by_trigram = Postings.build(
+        (grams, owners + first)
+        for first, keys in chunks(titles)
+        for grams, owners in [_trigrams(keys)]
+    )
+    return {
+        "text": np.frombuffer(text, np.uint8),
+        "offsets": offsets,
+        "keyphraseness": rates.astype(np.float32),
+        "weights": np.maximum(linked, popularity),
+        "titles": titles,
+        "title_tokens": title_tokens,
+        "title_offsets": offsets_of(counts_of_tokens),
+        **phrases._asdict(),
+        **{f"token_{name}": array for name, array in by_token._asdict().items()},
+        **{f"trigram_{name}": array for name, array in by_trigram._asdict().items()},
+    }

@@ -1,0 +1,81 @@
+"""Pilz's features: the words that a context shares with an article, paired with its attributes.
+
+An article's words are its strongest ones, as the graph keeps no more. Pairs are hashed by the
+attribute's id, not its number, so that the weights hold for another build.
+"""
+
+from functools import lru_cache
+
+import numpy as np
+from numpy.typing import NDArray
+from scipy.sparse import csr_array
+
+from wikiweave.cypher.layout import Section, Statistic
+from wikiweave.linker.arrays import Floats, contains, offsets_of, reduce_runs
+from wikiweave.linker.candidates import Evidence
+from wikiweave.linker.features.words import WIDE_WINDOW, contexts, cosines
+from wikiweave.linker.knowledge import Knowledge
+from wikiweave.linker.model import Model
+from wikiweave.linker.relatedness import link_distance
+from wikiweave.linker.scene import Scene
+from wikiweave.linker.vectors import Vectors
+
+_BITS = 22
+DIMENSIONS = 1 << _BITS
+
+
+def pilz_features(scene: Scene, method: str) -> csr_array:
+    """A row for each candidate of the terms to link (sections 4.1.1 to 4.1.3)."""
+    rows, vectors, language = scene.query_rows, scene.vectors, scene.excerpt.language
+    knowledge = vectors.knowledge
+    vocabulary = knowledge.vocabulary(language)
+    around = contexts(scene, vocabulary, [WIDE_WINDOW])
+    if method == "cosine":
+        return csr_array(cosines(scene, vectors.article_words, around, vocabulary).T[:rows])
+
+    by_category = method == "word-category"
+    attributes = vectors.sets(Section.CATEGORIES if by_category else Section.OUT_LINKS)
+    hashes = knowledge.id_hashes("Category" if by_category else "Concept")
+    articles = vectors.article_words.words
+    columns, values = [np.empty(0, np.uint64)], [np.empty(0, np.float32)]
+    sizes = np.zeros(rows, np.int64)
+    for row, concept in enumerate(scene.concept_of[:rows].tolist()):
+        own = articles.members[articles.offsets[concept] : articles.offsets[concept + 1]]
+        shared = own[contains(around.words[around.weights[0, scene.term_of[row]] > 0], own)]
+        its = attributes.members[attributes.offsets[concept] : attributes.offsets[concept + 1]]
+        if not len(shared) or not len(its):
+            continue
+        pairs = (shared.astype(np.uint64)[:, None] + hashes[its]) * np.uint64(0x9E3779B97F4A7C15)
+        weights: Floats = np.ones(len(its), np.float32)
+        if method == "weighted-word-link":
+            weights = disagreements(knowledge, int(vectors.numbers[concept]), language)
+        columns.append(pairs.ravel() >> np.uint64(64 - _BITS))
+        values.append(np.tile(weights, len(shared)))
+        sizes[row] = pairs.size
+    indices = np.concatenate(columns).astype(np.int32)
+    return csr_array((np.concatenate(values), indices, offsets_of(sizes)), (rows, DIMENSIONS))
+
+
+@lru_cache(20_000)
+def disagreements(knowledge: Knowledge, number: int, language: str) -> NDArray[np.float32]:
+    """d(e, l) for each concept l that e links to: their distance by outgoing links."""
+    links = knowledge.concepts([number], language)[number].sections()[Section.OUT_LINKS]
+    linking = knowledge.statistic(Statistic.OUT_DEGREES)[links] > 0
+    others = knowledge.concepts(links[linking].tolist(), language)
+    theirs = Vectors(list(others.values()), knowledge).sets(Section.OUT_LINKS)
+    shared = reduce_runs(np.add, contains(links, theirs.members).astype(np.float32), theirs.offsets)
+    distances = np.ones(len(links), np.float32)
+    distances[linking] = link_distance(
+        np.array([len(links)]), theirs.sizes, shared[None, :], knowledge.build.linking_concepts
+    )[0]
+    return distances
+
+
+def pilz_scores(scene: Scene, model: Model) -> Floats:
+    """Each candidate's margin over the entity that stands for all those not in Wikipedia."""
+    features, weights = pilz_features(scene, model.info.method), model.arrays["pilz.weights"]
+    margins = reduce_runs(np.add, features.data * weights[features.indices], features.indptr)
+    # Candidates that share no word with the context would tie, so the prior orders them.
+    priors = scene.evidence[: scene.query_rows, Evidence.PRIOR]
+    scores: Floats = margins - model.arrays["pilz.out"] + 1e-3 * priors
+    return scores

@@ -1,0 +1,170 @@
+"""Documents in, linked documents out."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+from urllib.parse import quote
+
+import numpy as np
+
+from wikiweave.cypher import linking
+from wikiweave.documents.model import Clique, Document, Mention
+from wikiweave.linker.concepts import Concept
+from wikiweave.linker.decision import decide
+from wikiweave.linker.excerpts import Excerpt, Span, split
+from wikiweave.linker.explanation import Explainer
+from wikiweave.linker.identification import language_of
+from wikiweave.linker.knowledge import Knowledge
+from wikiweave.linker.mention_types import Typer
+from wikiweave.linker.model import Model
+from wikiweave.linker.options import Options
+from wikiweave.linker.ranking import rank
+from wikiweave.linker.results import Linked
+from wikiweave.linker.scene import MOST_OCCURRENCES, Scene, Stager
+from wikiweave.linker.terms import LongerForms
+from wikiweave.tasks import batched
+
+LEAST_WEIGHT = 0.05
+"""Weaker concepts are left out of a text's representation."""
+
+_EXCERPTS_AT_ONCE = 64
+
+
+class _Draft:
+    """What has been found of one document so far."""
+
+    def __init__(self, document: Document, language: str) -> None:
+        self.document = document
+        self.language = language
+        self.forms = LongerForms()
+        self.answers: dict[Span, dict[str, Any]] = {}
+        self.context: list[tuple[int, int, int, float]] = []
+        self.explainers: list[Explainer] = []
+
+
+@dataclass(frozen=True)
+class Linker:
+    """One build, one model and one set of options. A document's result depends on nothing else."""
+
+    knowledge: Knowledge
+    model: Model
+    options: Options
+    allowed: frozenset[int] | None = None
+
+    def __call__(self, documents: Sequence[Document]) -> list[Linked]:
+        drafts = [
+            _Draft(d, language_of(d.text, d.language or self.options.language, self.knowledge))
+            for d in documents
+        ]
+        stager = Stager(
+            self.knowledge, self.knowledge, self.model.method, self.options.concepts, self.allowed
+        )
+        for batch in batched(self._excerpts(drafts), _EXCERPTS_AT_ONCE):
+            scenes = stager.scenes([(excerpt, draft.forms) for excerpt, draft in batch])
+            for scene, (_, draft) in zip(scenes, batch, strict=True):
+                self._link(scene, draft)
+        return [self._finish(draft) for draft in drafts]
+
+    @cached_property
+    def _typer(self) -> Typer:
+        return Typer(self.model.part("types"))
+
+    def _given(self, document: Document) -> list[Mention] | None:
+        return None if self.options.detect else document.mentions
+
+    def _excerpts(self, drafts: list[_Draft]) -> Iterator[tuple[Excerpt, _Draft]]:
+        for draft in drafts:
+            given = self._given(draft.document)
+            spans = None if given is None else [(mention.start, mention.end) for mention in given]
+            for excerpt in split(draft.document.text, draft.language, spans):
+                yield excerpt, draft
+
+    def _link(self, scene: Scene, draft: _Draft) -> None:
+        options, excerpt = self.options, scene.excerpt
+        ranking = rank(scene, self.model, self.model.method)
+        scene, offset = ranking.scene, excerpt.offset
+        for row in np.flatnonzero(ranking.weights >= LEAST_WEIGHT).tolist():
+            number, weight = scene.concept(row).number, round(float(ranking.weights[row]), 3)
+            for start, end in scene.terms[scene.term_of[row]].spans[:MOST_OCCURRENCES]:
+                draft.context.append((start + offset, end + offset, number, weight))
+        if not scene.queries:
+            return
+
+        decisions = decide(ranking, self.model, self.model.method)
+        linked = (decisions.linked & options.link).tolist()
+        unknown = [term for term in range(scene.queries) if not linked[term]]
+        firsts = [scene.terms[term].spans[0] for term in unknown]
+        types = dict(zip(unknown, self._types(excerpt, firsts), strict=True))
+        explainer = Explainer(ranking, decisions, self.model)
+        for term in range(scene.queries):
+            if linked[term]:
+                answer = self._describe(scene.concept(decisions.rows[term]), draft.language)
+            else:
+                answer = {"type": types[term], "title": None}
+            if options.link:
+                answer["confidence"] = round(float(decisions.confidences[term]), 4)
+            if options.explain or "candidates" in options.include:
+                answer["candidates"] = explainer.candidates(term)
+            if options.explain:
+                answer["explanation"] = explainer.explanation(term)
+            for start, end in scene.terms[term].spans:
+                draft.answers[start + offset, end + offset] = answer
+        if options.explain:
+            draft.explainers.append(explainer)
+
+    def _types(self, excerpt: Excerpt, spans: list[Span]) -> list[str]:
+        return self._typer.predict(excerpt.text, excerpt.language, spans) if spans else []
+
+    def _describe(self, concept: Concept, language: str) -> dict[str, Any]:
+        titles = concept.titles_by_wiki()
+        wikis = self.knowledge.wikis(language)
+        answer: dict[str, Any] = {"type": concept.type, "concept": concept.id}
+        if concept.wikidata:
+            answer["wikidata"] = concept.wikidata
+        answer |= {"title": concept.title_in(wikis), "titles": titles}
+        if wiki := next((wiki for wiki in (*wikis, *titles) if wiki in titles), None):
+            bases = {loaded.wiki: loaded.url for loaded in self.knowledge.build.wikis}
+            base = bases.get(wiki, f"https://{wiki}.wikipedia.org/wiki/")
+            answer["url"] = base + quote(titles[wiki].replace(" ", "_"), safe=";@$!*(),/~:")
+        return answer
+
+    def _finish(self, draft: _Draft) -> Linked:
+        document, options = draft.document, self.options
+        given = self._given(document)
+        spans = sorted(draft.answers) if given is None else [(m.start, m.end) for m in given]
+        extras = [{}] * len(spans) if given is None else [m.model_extra or {} for m in given]
+        mentions = [
+            Mention(start=start, end=end, text=document.text[start:end], **answer, **extra)
+            for (start, end), extra in zip(spans, extras, strict=True)
+            for answer in [draft.answers[start, end]]
+            if not options.types or answer["type"] in options.types
+        ]
+        self._include(mentions, draft.language)
+        fields = {name: getattr(document, name) for name in document.model_fields_set - {"cliques"}}
+        fields |= document.model_extra or {}
+        fields |= {"language": document.language or draft.language, "mentions": mentions}
+        if options.explain:
+            fields["cliques"] = list(self._cliques(draft, mentions))
+        return Linked(Document(**fields), draft.context)
+
+    def _include(self, mentions: list[Mention], language: str) -> None:
+        for key, fetch in (("abstract", linking.abstracts), ("aliases", linking.aliases)):
+            if key in self.options.include:
+                ids = list({mention.concept for mention in mentions if mention.concept})
+                values = fetch(self.knowledge.graph, ids, language)
+                for mention in mentions:
+                    if mention.concept:
+                        setattr(mention, key, values.get(mention.concept))
+
+    @staticmethod
+    def _cliques(draft: _Draft, mentions: list[Mention]) -> Iterator[Clique]:
+        places = {(mention.start, mention.end): i for i, mention in enumerate(mentions)}
+        for explainer in draft.explainers:
+            scene = explainer.scene
+            offset = scene.excerpt.offset
+            firsts = (term.spans[0] for term in scene.terms[: scene.queries])
+            spans = ((start + offset, end + offset) for start, end in firsts)
+            yield from explainer.cliques(
+                {t: places[span] for t, span in enumerate(spans) if span in places}
+            )

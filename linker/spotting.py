@@ -1,0 +1,93 @@
+"""Spot the n-grams that Wikipedia uses as names (HITS 3.3)."""
+
+import re
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+from wikiweave.language.folding import simplify
+from wikiweave.language.phrases import token_hashes
+from wikiweave.language.tokens import HAS_HAN, TOKEN
+from wikiweave.linker.concepts import Name
+from wikiweave.linker.excerpts import Excerpt
+from wikiweave.linker.names import NameIndex, keyphraseness
+
+LEAST_KEYPHRASENESS = 0.02
+
+_CLAUSE_BREAK = re.compile(r"[\n\t,;:!?()\[\]\"“”，。；：！？、（）]|\w\w\. ")
+
+
+class Ngram(NamedTuple):
+    first: int
+    last: int  # the token after it
+    key: str
+
+
+class Spot(NamedTuple):
+    first: int
+    last: int
+    key: str
+    keyphraseness: float
+
+
+def known_ngrams(excerpt: Excerpt, index: NameIndex) -> list[Ngram]:
+    """The n-grams whose key some likely name has. They may overlap."""
+    firsts, lengths, keys = index.phrases.find(token_hashes(excerpt.folded))
+    likely = index.keyphraseness[keys] >= LEAST_KEYPHRASENESS
+    bounds = zip(firsts[likely].tolist(), (firsts + lengths)[likely].tolist(), strict=True)
+    return [Ngram(first, last, excerpt.key(first, last)) for first, last in bounds]
+
+
+def spot(excerpt: Excerpt, ngrams: Iterable[Ngram], names: Mapping[str, list[Name]]) -> list[Spot]:
+    """The n-grams that are likely links as they are written."""
+    boundaries = {word.start for word in excerpt.tagged} | {len(excerpt.text)}
+    rates: dict[str, float] = {}
+    spots = []
+    for first, last, key in ngrams:
+        start, end = excerpt.span(first, last)
+        # Two Chinese characters are a name only where they are not pieces of other words.
+        if excerpt.tagged and end - start < 3 and not {start, end} <= boundaries:
+            continue
+        surface = excerpt.text[start:end]
+        if surface not in rates:
+            rates[surface] = _keyphraseness(surface, names[key], excerpt)
+        if rates[surface] >= LEAST_KEYPHRASENESS:
+            spots.append(Spot(first, last, key, rates[surface]))
+    return spots
+
+
+def _keyphraseness(surface: str, names: list[Name], excerpt: Excerpt) -> float:
+    """That of the name that is written the same; else, at a discount, that of a variant."""
+    if len(surface) < 2 or surface.isdigit():
+        return 0.0
+    for name in names:
+        if name.text == surface and name.language == excerpt.language:
+            return float(keyphraseness(name.linked, name.found)) if name.meanings else 0.0
+    tokens = TOKEN.findall(simplify(surface))
+    broken = _CLAUSE_BREAK.search(surface)
+    best = 0.0
+    for name in names:
+        if not name.meanings or (broken and surface not in name.text):
+            continue
+        own = name.language == excerpt.language
+        if TOKEN.findall(simplify(name.text)) == tokens:
+            discount = 1.0 if own else 0.5 * (not surface.islower())
+        elif own:
+            discount = 0.4 * (excerpt.caseless or not surface.islower())
+        else:
+            discount = 0.0
+        if not name.found and len(surface) < 4 and not HAS_HAN.match(surface):
+            discount = 0.0  # without counts, nothing tells a short title from a function word
+        best = max(best, discount * keyphraseness(name.linked, name.found))
+    return best
+
+
+def without_overlaps(spots: Iterable[Spot], taken: Iterable[tuple[int, int]] = ()) -> list[Spot]:
+    """The longest spots that keep clear of each other and of the taken tokens, in text order."""
+    used = {token for first, last in taken for token in range(first, last)}
+    chosen = []
+    for found in sorted(spots, key=lambda s: (s.first - s.last, -s.keyphraseness, s.first)):
+        tokens = range(found.first, found.last)
+        if used.isdisjoint(tokens):
+            used.update(tokens)
+            chosen.append(found)
+    return sorted(chosen)

@@ -1,0 +1,1 @@
+"""Training: examples without leaks, and the models that are fitted to them."""

@@ -1,0 +1,193 @@
+"""Train one method's model, from the graph's own links or from labelled documents."""
+
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import Executor
+from dataclasses import dataclass
+from functools import partial
+from typing import NamedTuple
+
+import numpy as np
+
+from wikiweave.cypher.layout import RED_LINK
+from wikiweave.errors import ModelError
+from wikiweave.linker.arrays import Arrays
+from wikiweave.linker.knowledge import Knowledge
+from wikiweave.linker.mention_types import train_typer
+from wikiweave.linker.methods import Method
+from wikiweave.linker.model import Model, ModelInfo
+from wikiweave.linker.training.augmentation import Labelled
+from wikiweave.linker.training.examples import Batch, DocumentBatch, PassageBatch
+from wikiweave.linker.training.fitting import FOLDS, SvmFitter, fit_decision
+from wikiweave.linker.training.pilz import QueryBatch, ambiguous_names, fit_pilz, instances
+from wikiweave.linker.training.tables import Table, Tables, first_pass, joined, second_pass
+from wikiweave.tasks import Progress, batched, ordered_map
+
+CONTEXT_PASSAGES = 600
+FINAL_PASSAGES = 2_400
+TYPE_PASSAGES = 2_000
+LEAST_FEATURED = 100
+
+_BATCH = 25
+_LEAST_PASSAGES = 400
+"""A small wiki's passages are read several times, each time cut and changed in another way."""
+
+_LEAST_OF_A_CLASS = 20
+
+
+class Material(NamedTuple):
+    """What the context SVM and the final one are trained on; apart, where there is enough."""
+
+    context: Sequence[Batch]
+    final: Sequence[Batch]
+    languages: list[str]
+    source: str
+
+
+def passages_of(knowledge: Knowledge, method: Method, language: str | None) -> Material:
+    languages = list(dict.fromkeys(wiki.language for wiki in knowledge.build.wikis))
+    if language is not None and language not in languages:
+        raise ModelError(
+            f"No wiki in the language {language!r} is loaded, so it has no links to train on. "
+            f"Choose from {', '.join(languages)}, or load it first."
+        )
+    languages = [language] if language else languages
+    if method.ranker == "pilz":
+        queries = [
+            QueryBatch(batch) for batch in batched(ambiguous_names(knowledge, language), 100)
+        ]
+        return Material([], queries, languages, "the graph's ambiguous names")
+    ranks = knowledge.reader.passage_ranks("article", language)
+    context = ranks[::-1][:CONTEXT_PASSAGES]
+    if method.featured:
+        featured = knowledge.reader.passage_ranks("article", language, featured=True)
+        context = featured[:CONTEXT_PASSAGES] if len(featured) >= LEAST_FEATURED else context
+    taken = set(context) if len(ranks) >= 3 * CONTEXT_PASSAGES else set()
+    final = [rank for rank in ranks if rank not in taken][:FINAL_PASSAGES]
+
+    def batches(ranks: list[int], first_seed: int) -> list[Batch]:
+        rounds = min(max(_LEAST_PASSAGES // max(len(ranks), 1), 1), 4) if method.augmented else 1
+        seeds = range(first_seed, first_seed + rounds)
+        return [PassageBatch(batch, seed) for seed in seeds for batch in batched(ranks, _BATCH)]
+
+    return Material(
+        batches(context, 0),
+        batches(final, 100),
+        languages,
+        "the graph's links",
+    )
+
+
+def documents_of(documents: Sequence[tuple[str, Labelled]]) -> Material:
+    """From each document's language and its text with answers."""
+    numbered = [(ordinal, *document) for ordinal, document in enumerate(documents)]
+    batches = [DocumentBatch(batch) for batch in batched(numbered, _BATCH)]
+    return Material(
+        batches, batches, sorted({language for language, _ in documents}), "labelled documents"
+    )
+
+
+@dataclass(frozen=True)
+class Trainer:
+    knowledge: Knowledge
+    method: Method
+    material: Material
+    executor: Executor
+    progress: Progress
+
+    def train(self) -> Model:
+        """The parts that rank candidates and decide on NIL."""
+        info = ModelInfo(
+            method=self.method.name,
+            build=self.knowledge.build.id,
+            languages=self.material.languages,
+            source=self.material.source,
+            mentions=0,
+        )
+        if self.method.ranker == "prior":
+            return Model(info, {})
+        unfitted = Model(info.model_copy(update={"fitted": False}), {})
+        if self.method.ranker == "pilz":
+            data = instances(
+                self.knowledge, info.method, self.material.final, self.executor, self.progress
+            )
+            if data is None or not data.right.any():
+                return unfitted
+            return Model(info, fit_pilz(data.features, data.right, data.nil))
+        model = self.first_models(info)
+        if model is None:
+            return unfitted
+        tables = self.final_tables(model)
+        if (
+            not _enough(tables.get("final"))
+            or len(set(tables["terms"].columns["origin"])) < 2 * FOLDS
+        ):
+            return unfitted
+        self.progress("Fitting the SVM", 0, None)
+        return with_final_models(model, tables)
+
+    def complete(self, model: Model, language: str | None) -> Model:
+        """Add the parts that type and cluster NIL mentions."""
+        self.progress("Learning types", 0, None)
+        types = train_typer(self._typed_links(language))
+        return Model(model.info, model.arrays | {f"types.{k}": v for k, v in types.items()})
+
+    def _typed_links(self, language: str | None) -> Iterator[tuple[str, str, int, int, str]]:
+        reader = self.knowledge.reader
+        for ranks in batched(reader.passage_ranks("article", language)[:TYPE_PASSAGES], 100):
+            for passage in reader.passages(ranks):
+                links = [link for link in passage.links if link[2] != RED_LINK]
+                concepts = self.knowledge.concepts([link[2] for link in links], passage.language)
+                for start, end, target, _ in links:
+                    yield passage.text, passage.language, start, end, concepts[target].type
+
+    def first_models(self, info: ModelInfo) -> Model | None:
+        task = partial(first_pass, self.knowledge, self.method)
+        tables = self._tables("Training the context pass", task, self.material.context)
+        parts = {"context": 256, "edges": 0} if self.method.clique else {"context": 256}
+        if not all(_enough(tables.get(part)) for part in parts):
+            return None
+        arrays: Arrays = {}
+        for part, landmarks in parts.items():
+            columns = tables[part].columns
+            arrays |= (
+                SvmFitter(columns["matrix"], columns["right"], landmarks).fit().to_arrays(part)
+            )
+        features = {part: tables[part].features for part in parts}
+        return Model(info.model_copy(update={"features": features}), arrays)
+
+    def final_tables(self, model: Model) -> Tables:
+        task = partial(second_pass, self.knowledge, self.method, model)
+        return self._tables("Training the final pass", task, self.material.final)
+
+    def _tables(
+        self, stage: str, task: Callable[[Batch], Tables], batches: Sequence[Batch]
+    ) -> Tables:
+        parts = []
+        self.progress(stage, 0, len(batches))
+        for tables in ordered_map(self.executor, task, batches):
+            parts.append(tables)
+            self.progress(stage, len(parts), len(batches))
+        return joined(parts)
+
+
+def with_final_models(model: Model, tables: Tables) -> Model:
+    final, terms = tables["final"], tables["terms"]
+    right = final.columns["right"]
+    fitter = SvmFitter(final.columns["matrix"], right, 768)
+    scores = fitter.out_of_fold(np.repeat(terms.columns["origin"], terms.columns["sizes"]))
+    decider = fit_decision(scores, right, terms)
+    update = {
+        "features": model.info.features | {"final": final.features, "decision": decider.features},
+        "threshold": decider.threshold,
+        "accuracy": round(decider.accuracy, 4),
+        "mentions": len(terms),
+    }
+    arrays = model.arrays | fitter.fit().to_arrays("final") | decider.arrays
+    return Model(model.info.model_copy(update=update), arrays)
+
+
+def _enough(table: Table | None) -> bool:
+    if table is None:
+        return False
+    right = int(table.columns["right"].sum())
+    return min(right, len(table) - right) >= _LEAST_OF_A_CLASS

@@ -1,0 +1,177 @@
+"""The Python interface, which the commands and the HTTP service share."""
+
+import os
+import threading
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from concurrent.futures import Executor
+from pathlib import Path
+from typing import Any, Self, TypeAlias
+
+from wikiweave.cypher.connection import Graph
+from wikiweave.cypher.linking import State, state
+from wikiweave.database import Database, select_database
+from wikiweave.documents.jsonl import to_document
+from wikiweave.documents.model import Document
+from wikiweave.errors import StaleBuildError, UsageError
+from wikiweave.linker.job import Job
+from wikiweave.linker.knowledge import Knowledge
+from wikiweave.linker.model import ModelInfo
+from wikiweave.linker.options import Options
+from wikiweave.linker.pipeline import Linker
+from wikiweave.linker.results import Linked, WeightedConcept
+from wikiweave.models import Models
+from wikiweave.tasks import INLINE, Progress, silent
+
+Linkable: TypeAlias = str | Mapping[str, Any] | Document
+
+
+def connect(
+    uri: str | None = None,
+    auth: tuple[str, str] | None = None,
+    database: str | None = None,
+    home: str | os.PathLike[str] | None = None,
+) -> "Weave":
+    """The graph on the server at `uri`, or in a `home`; by default, what the environment names."""
+    return Weave(select_database(uri, auth, database, home))
+
+
+class Weave:
+    """A graph and its linker. Thread-safe; it follows restarts of Neo4j and new builds."""
+
+    def __init__(self, database: Database) -> None:
+        self.database = database
+        self._models = Models(database.home.caches)
+        self._knowledge: Knowledge | None = None
+        self._lock = threading.Lock()
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *exception: object) -> None:
+        self.close()
+
+    def close(self) -> None:
+        """Close the connection. A local server stays up."""
+        self._knowledge = None
+        self.database.close()
+
+    @property
+    def graph(self) -> Graph:
+        return self.database.graph()
+
+    def knowledge(self) -> Knowledge:
+        """The linker's view of the current build."""
+        return self._knowledge_of(state(self.graph))
+
+    def link(self, document: Linkable, **options: Any) -> Document:
+        """Link one text or document. The options are those of `Options`."""
+        try:
+            return next(self.link_many([document], **options))
+        except StaleBuildError:
+            return next(self.link_many([document], **options))
+
+    def link_many(
+        self,
+        documents: Iterable[Linkable],
+        *,
+        cluster: bool = True,
+        executor: Executor = INLINE,
+        **options: Any,
+    ) -> Iterator[Document]:
+        """Link documents in order. Clustering holds them until the last; without, they stream."""
+        if isinstance(documents, str | Mapping | Document):
+            raise UsageError("link_many takes several documents. For one, call link.")
+        job = self.job(Options(**options), executor=executor)
+        linked = job.link(map(_document, documents), executor)
+        return _clustered(job, linked) if cluster else (each.document for each in linked)
+
+    def cluster(self, documents: Iterable[Linkable], **options: Any) -> Iterator[Document]:
+        """Group the mentions by identity without linking them."""
+        return self.link_many(documents, link=False, **options)
+
+    def represent(self, document: Linkable, **options: Any) -> list[WeightedConcept]:
+        """The concepts of a text, common nouns included: a vector that no language owns."""
+        job = self.job(Options(**options))
+        (linked,) = job.link([_document(document)])
+        weights: defaultdict[int, float] = defaultdict(float)
+        for _, _, number, weight in linked.context:
+            weights[number] += weight
+        knowledge, language = job.linker.knowledge, linked.document.language or ""
+        wikis, total = knowledge.wikis(language), sum(weights.values())
+        concepts = [
+            WeightedConcept(concept.id, concept.title_in(wikis), weights[number] / total)
+            for number, concept in knowledge.concepts(weights, language).items()
+        ]
+        return sorted(concepts, key=lambda concept: -concept.weight)
+
+    def job(
+        self, options: Options, progress: Progress = silent, executor: Executor = INLINE
+    ) -> Job:
+        """Fix the build and the model. The executor serves only to train a missing model."""
+        now = state(self.database.graph(progress))
+        knowledge = self._knowledge_of(now)
+        if options.model:
+            model = self._models.of_file(options.model)
+        else:
+            stored = now.models.get(options.method)
+            model = self._models.of_graph(knowledge, options.method, stored, executor, progress)
+        allowed = None if options.only is None else knowledge.numbers(options.only)
+        return Job(Linker(knowledge, model, options, allowed))
+
+    def train(
+        self,
+        gold: Iterable[Linkable] | None = None,
+        *,
+        language: str | None = None,
+        method: str = "full",
+        output: str | os.PathLike[str] | None = None,
+        overwrite: bool = False,
+        executor: Executor = INLINE,
+        progress: Progress = silent,
+    ) -> ModelInfo:
+        """Train on the graph's links or on gold; the model goes to the graph or to a file."""
+        from wikiweave.documents.files import check_output, write_whole
+        from wikiweave.gold_training import material_of
+
+        Options(method=method)
+        if output is not None:
+            check_output(Path(output), overwrite=overwrite)
+        knowledge = self._knowledge_of(state(self.database.graph(progress)))
+        material = None
+        if gold is not None:
+            material = material_of(knowledge, list(map(_document, gold)), language)
+        model = self._models.train(knowledge, method, language, executor, progress, material)
+        if output is None:
+            self._models.store(knowledge, model)
+        else:
+            with write_whole(Path(output), overwrite=overwrite) as file:
+                file.write(model.to_bytes())
+        return model.info
+
+    def _knowledge_of(self, now: State) -> Knowledge:
+        with self._lock:
+            known = self._knowledge
+            if known is None or (known.build.id, known.revision) != (now.build, now.revision):
+                graph = self.graph
+                known = Knowledge(graph, graph.build(), self.database.home.caches, now.revision)
+                self._knowledge = known
+            return known
+
+
+def _document(document: Linkable) -> Document:
+    if isinstance(document, Document):
+        return document
+    fields = {"text": document} if isinstance(document, str) else dict(document)
+    return to_document(fields, "The document")
+
+
+def _clustered(job: Job, results: Iterable[Linked]) -> Iterator[Document]:
+    clusterer, documents = job.clusterer(), []
+    for linked in results:
+        clusterer.add(linked)
+        documents.append(linked.document)
+    clusterer.finish()
+    for ordinal, document in enumerate(documents):
+        clusterer.label(ordinal, document)
+        yield document

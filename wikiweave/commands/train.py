@@ -1,0 +1,44 @@
+"""`wikiweave train`."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from wikiweave.commands.terminal import Workers, progress_bars, say
+
+
+def train(
+    gold: Annotated[
+        list[Path] | None,
+        typer.Argument(help="Labelled documents.", show_default="the graph's own links"),
+    ] = None,
+    language: Annotated[
+        str | None, typer.Option(help="Train on this language alone.", show_default="all")
+    ] = None,
+    method: Annotated[str, typer.Option(help="The method, as for `link`.")] = "full",
+    output: Annotated[
+        Path | None, typer.Option("--output", "-o", help="Write the model here, not to the graph.")
+    ] = None,
+    overwrite: Annotated[
+        bool, typer.Option("--overwrite", help="Replace the output file.")
+    ] = False,
+    workers: Workers = None,
+) -> None:
+    """Train a model, from the graph's own links or from labelled documents."""
+    from wikiweave.api import connect
+    from wikiweave.documents.gold import read_gold
+    from wikiweave.workers import executor_for
+
+    documents = [document for path in gold for document in read_gold(path)] if gold else None
+    with connect() as weave, executor_for(workers) as executor, progress_bars() as progress:
+        info = weave.train(
+            documents,
+            language=language,
+            method=method,
+            output=output,
+            overwrite=overwrite,
+            executor=executor,
+            progress=progress,
+        )
+    say(info.summary())

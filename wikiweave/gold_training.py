@@ -1,0 +1,27 @@
+"""Turn users' labelled documents into training material."""
+
+from collections.abc import Sequence
+
+from wikiweave.documents.model import Document
+from wikiweave.linker.identification import language_of
+from wikiweave.linker.knowledge import Knowledge
+from wikiweave.linker.training.augmentation import Labelled
+from wikiweave.linker.training.examples import NIL
+from wikiweave.linker.training.trainer import Material, documents_of
+from wikiweave.resolving import mentions_of, resolve_gold
+
+
+def material_of(knowledge: Knowledge, gold: Sequence[Document], language: str | None) -> Material:
+    """Mentions whose title the graph lacks are left out: they may be misspelt rather than NIL."""
+    gold, _ = resolve_gold(knowledge.graph, gold)
+    numbers = knowledge.reader.numbers({m.concept for m in mentions_of(gold) if m.concept})
+    documents = []
+    for document in gold:
+        links = [
+            (mention.start, mention.end, numbers[mention.concept] if mention.concept else NIL)
+            for mention in document.mentions or ()
+            if not mention.concept or mention.concept in numbers
+        ]
+        code = language_of(document.text, document.language or language, knowledge)
+        documents.append((code, Labelled(document.text, links)))
+    return documents_of(documents)
