@@ -1,5 +1,7 @@
 """Open users' files as text, and write files that appear whole or not at all."""
 
+import codecs
+import glob
 import io
 import json
 import lzma
@@ -7,8 +9,9 @@ import os
 import re
 import sys
 import zlib
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from collections.abc import Callable, Collection, Iterable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from itertools import tee
 from pathlib import Path
 from typing import IO, Any, Final, NoReturn, TextIO, TypeAlias
 
@@ -23,6 +26,8 @@ Report: TypeAlias = Callable[[InputError], None]
 """Takes the error of one bad record. If it returns, reading goes on with the next."""
 
 _COMPRESSED = (".gz", ".bz2", ".xz", ".zst")
+# A byte order mark outranks a declaration.
+_DECLARED = re.compile(rb"(?is)\s*(?=<).*?<(?:meta|\?xml)[^<>]*(?:charset|encoding)=\W?([\w-]+)")
 _UNDECODED = re.compile("[\x00\udc80-\udcff]")
 
 
@@ -40,6 +45,21 @@ def suffix_of(path: Path) -> str:
     return (Path(path.stem) if path.suffix.lower() in _COMPRESSED else path).suffix.lower()
 
 
+def files_under(path: Path, suffixes: Collection[str] | None = None) -> Iterator[Path]:
+    """The path itself, or a folder's files in order, at any depth, but for hidden ones."""
+    if not path.is_dir():
+        yield path
+        return
+    for entry in sorted(path.iterdir()):
+        if entry.name.startswith((".", "~$")):
+            continue
+        if not entry.is_dir():
+            if suffixes is None or suffix_of(entry) in suffixes:
+                yield entry
+        elif not entry.is_symlink():  # which could lead in a circle
+            yield from files_under(entry, suffixes)
+
+
 @contextmanager
 def open_bytes(path: Path) -> Iterator[io.BufferedReader]:
     """A file or standard input, decompressed. Failures to read it become `InputError`."""
@@ -47,7 +67,9 @@ def open_bytes(path: Path) -> Iterator[io.BufferedReader]:
         with ExitStack() as stack:
             stored = sys.stdin.buffer if path == STDIN else stack.enter_context(path.open("rb"))
             stream: Any = xopen(stored, "rb", threads=0)
-            yield stream if stream is stored else stack.enter_context(io.BufferedReader(stream))
+            if stream is not stored:
+                stream = stack.enter_context(io.BufferedReader(stream))
+            yield stream
     except (EOFError, lzma.LZMAError, zlib.error) as error:
         raise InputError(f"{name_of(path)} is cut off or damaged. Get it again.") from error
     except OSError as error:
@@ -72,16 +94,38 @@ def open_text(path: Path, encoding: str | None = None, errors: str = "strict") -
 
 def read_text(path: Path, encoding: str | None = None) -> str:
     """A whole file of at most `MOST_CHARACTERS`."""
-    with open_text(path, encoding, "surrogateescape") as file:
-        text = _within_limit(file.read(MOST_CHARACTERS + 1), path)
-    return decoded(text, name_of(path))
+    return join_lines(read_lines(path, encoding), name_of(path))
+
+
+def read_markup(path: Path, encoding: str | None = None) -> str:
+    """A whole HTML or XML file, in the encoding that it declares."""
+    with open_bytes(path) as stream, suppress(LookupError):
+        if not encoding and (declared := _DECLARED.match(stream.read(2048))):
+            encoding = codecs.lookup(declared[1].decode()).name
+    return read_text(path, encoding)
 
 
 def read_lines(path: Path, encoding: str | None = None) -> Iterator[str]:
     """Lines with their ends. Bad bytes stay in, for `decoded` to find record by record."""
     with open_text(path, encoding, "surrogateescape") as file:
         while line := file.readline(MOST_CHARACTERS + 1):
-            yield _within_limit(line, path)
+            _check_length(len(line), name_of(path))
+            yield line
+
+
+def join_lines(lines: Iterable[str], name: str) -> str:
+    """What is left of `read_lines`, as one text."""
+    text = io.StringIO(newline="")
+    for number, line in enumerate(lines, 1):
+        text.write(decoded(line, f"{name}, line {number}"))
+        _check_length(text.tell(), name)
+    return text.getvalue()
+
+
+def first_line(lines: Iterable[str]) -> tuple[str, Iterator[str]]:
+    """The first line that is not blank, which tells a format, and all lines again."""
+    probe, again = tee(lines)
+    return next(filter(None, map(str.strip, probe)), ""), again
 
 
 def decoded(text: str, place: str) -> str:
@@ -93,18 +137,17 @@ def decoded(text: str, place: str) -> str:
 
 def _undecodable(place: str) -> InputError:
     return InputError(
-        f"{place}: this is not text, or not in the expected encoding. Save it as UTF-8, or name "
-        "its encoding, like --encoding cp1252 (Western Windows) or gb18030 (Chinese)."
+        f"{place}: this is not text, or not in the expected encoding. Save it as UTF-8 or, where "
+        "the command has --encoding, name its own: cp1252 on Western Windows, gb18030 on Chinese."
     )
 
 
-def _within_limit(text: str, path: Path) -> str:
-    if len(text) > MOST_CHARACTERS:
+def _check_length(length: int, name: str) -> None:
+    if length > MOST_CHARACTERS:
         raise LimitError(
-            f"{name_of(path)} has a text or line of over {MOST_CHARACTERS:,} characters. "
+            f"{name} has a text or line of over {MOST_CHARACTERS:,} characters. "
             "Split it into documents."
         )
-    return text
 
 
 def check_output(path: Path, *, overwrite: bool = False) -> None:
@@ -126,6 +169,7 @@ def write_whole(path: Path, *, overwrite: bool = False) -> Iterator[IO[bytes]]:
             yield device
         return
     path = path.resolve()
+    _remove_abandoned_drafts(path)
     draft = path.with_name(f".unfinished-{os.getpid()}-{path.name}")
     try:
         with xopen(draft, "wb", threads=0) as file:
@@ -136,3 +180,12 @@ def write_whole(path: Path, *, overwrite: bool = False) -> Iterator[IO[bytes]]:
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
+
+
+def _remove_abandoned_drafts(path: Path) -> None:
+    for draft in path.parent.glob(f".unfinished-*-{glob.escape(path.name)}"):
+        import psutil
+
+        writer = draft.name.split("-")[1]
+        if writer.isdigit() and not psutil.pid_exists(int(writer)):
+            draft.unlink(missing_ok=True)

@@ -1,14 +1,22 @@
 """JSON Lines, the project's own format."""
 
-import json
-from collections.abc import Iterator
+import re
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import Any
 
 from pydantic import ValidationError
 from pydantic_core import from_json
 
-from wikiweave.documents.files import Report, decoded, fail, name_of, read_lines, read_text
+from wikiweave.documents.files import (
+    Report,
+    decoded,
+    fail,
+    first_line,
+    join_lines,
+    name_of,
+    read_lines,
+)
 from wikiweave.documents.model import Document
 from wikiweave.errors import InputError
 
@@ -16,36 +24,48 @@ Record = tuple[str, dict[str, Any]]
 """A place in a file, and the object there."""
 
 
+JSON_START = re.compile(r'\{\s*"|\[\s*\{|[\[{]$')
+_ONE_VALUE = re.compile(r"\[\s*(\{|\]$|$)|\{$")
+
+
 def read_objects(
     path: Path, *, encoding: str | None = None, report: Report = fail
 ) -> Iterator[Record]:
-    """One object a line. Empty lines are skipped."""
-    for number, line in enumerate(read_lines(path, encoding), 1):
-        # Joined files have a byte order mark in the middle.
-        if not (line := line.lstrip("\ufeff").strip()):
-            continue
-        place = f"{name_of(path)}, line {number}"
-        try:
-            yield place, _as_object(_parse(decoded(line, place), place), place)
-        except InputError as error:
-            report(error)
+    """One object a line, or else one array of objects, or one indented object."""
+    return parse_objects(read_lines(path, encoding), name_of(path), report)
 
 
-def read_array(
-    path: Path, *, encoding: str | None = None, report: Report = fail
-) -> Iterator[Record]:
-    """A `.json` file: an array of objects, one object, or JSON Lines under the wrong name."""
+def parse_objects(lines: Iterable[str], name: str, report: Report = fail) -> Iterator[Record]:
+    first, lines = first_line(lines)
+    values = _items(lines, name) if _ONE_VALUE.match(first) else _lines(lines, name, report)
+    for place, value in values:
+        if isinstance(value, dict):
+            yield place, value
+        else:
+            report(InputError(f'{place}: not an object. Write one a line, like {{"text": "…"}}.'))
+
+
+def _lines(lines: Iterable[str], name: str, report: Report) -> Iterator[tuple[str, Any]]:
+    for number, line in enumerate(lines, 1):
+        # Files that were joined have a byte order mark in the middle.
+        if line := line.lstrip("\ufeff").strip():
+            place = f"{name}, line {number}"
+            try:
+                yield place, from_json(decoded(line, place))
+            except ValueError as error:
+                cause = str(error).replace("line 1 ", "")
+                report(InputError(f"{place}: not JSON ({cause}). Write one object a line."))
+            except InputError as error:
+                report(error)
+
+
+def _items(lines: Iterable[str], name: str) -> Iterator[tuple[str, Any]]:
     try:
-        value = json.loads(read_text(path, encoding))
-    except (ValueError, RecursionError, InputError):
-        yield from read_objects(path, encoding=encoding, report=report)
-        return
+        value = from_json(join_lines(lines, name))
+    except ValueError as error:
+        raise InputError(f"{name}: not JSON ({error}). Write one object a line.") from error
     for number, item in enumerate(value if isinstance(value, list) else [value], 1):
-        place = f"{name_of(path)}, item {number}"
-        try:
-            yield place, _as_object(item, place)
-        except InputError as error:
-            report(error)
+        yield f"{name}, item {number}", item
 
 
 def to_document(record: dict[str, Any], place: str) -> Document:
@@ -57,17 +77,3 @@ def to_document(record: dict[str, Any], place: str) -> Document:
         key = ".".join(map(str, problem["loc"]))
         cause = problem["msg"].removeprefix("Value error, ")
         raise InputError(f"{place}: {key}{': ' if key else ''}{cause}.") from error
-
-
-def _parse(line: str, place: str) -> Any:
-    try:
-        return from_json(line)
-    except ValueError as error:
-        cause = str(error).replace("line 1 ", "")
-        raise InputError(f"{place}: not JSON ({cause}). Write one object a line.") from error
-
-
-def _as_object(value: Any, place: str) -> dict[str, Any]:
-    if not isinstance(value, dict):
-        raise InputError(f'{place}: not a JSON object. Write one a line, like {{"text": "…"}}.')
-    return value

@@ -17,6 +17,10 @@ _HEADER_WITHIN = 30  # lines
 csv.field_size_limit(MOST_CHARACTERS)
 
 
+class MissingColumnError(InputError):
+    """No line near the top names the column that is required."""
+
+
 def column_key(name: str) -> str:
     """`Related concepts` and `related_concepts` are the same column."""
     return re.sub(r"[\W_]+", "", name.casefold())
@@ -35,18 +39,24 @@ def read_table(
     The header is the first line that has the `required` column, which also tells the delimiter.
     The columns asked for get the names asked for, however the file spells them.
     """
-    lines = read_lines(path, encoding)
+    return parse_table(read_lines(path, encoding), name_of(path), required, optional, report)
+
+
+def parse_table(
+    lines: Iterator[str], file: str, required: str, optional: Sequence[str], report: Report
+) -> Iterator[tuple[str, dict[str, str]]]:
     head = list(islice(lines, _HEADER_WITHIN))
     if not any(line.strip() for line in head):
         return
-    number, delimiter, cells = _find_header(head, required, name_of(path))
-    decoded(head[number - 1], f"{name_of(path)}, line {number}")
+    number, delimiter, cells = _find_header(head, required, file)
+    decoded(head[number - 1], f"{file}, line {number}")
     known = {column_key(name): name for name in (*optional, required)}
     header = [known.get(column_key(cell), cell.strip()) for cell in cells]
     if repeated := [name for name, count in Counter(header).items() if name and count > 1]:
-        raise InputError(f"{name_of(path)} has two columns named {repeated[0]!r}. Rename one.")
+        raise InputError(f"{file} has two columns named {repeated[0]!r}. Rename one.")
+    spaced = f"{delimiter} " in head[number - 1]  # typed like `id, text`
     body = chain(head[number:], lines)
-    for place, row in _rows(body, delimiter, name_of(path), number + 1, report):
+    for place, row in _rows(body, delimiter, file, report, number + 1, spaced):
         if row == cells:  # files that were joined repeat their header
             continue
         if any(cell.strip() for cell in row[len(header) :]):
@@ -62,7 +72,7 @@ def read_rows(
     path: Path, delimiter: str, *, encoding: str | None = None, report: Report = fail
 ) -> Iterator[tuple[str, list[str]]]:
     """The place and cells of each row that is not empty, for files without a header."""
-    return _rows(read_lines(path, encoding), delimiter, name_of(path), 1, report)
+    return _rows(read_lines(path, encoding), delimiter, name_of(path), report)
 
 
 def _find_header(head: list[str], required: str, name: str) -> tuple[int, str, list[str]]:
@@ -78,11 +88,18 @@ def _find_header(head: list[str], required: str, name: str) -> tuple[int, str, l
     firsts = [cells for _, _, cells in splits[:: len(_DELIMITERS)]]
     widest = max(firsts, key=lambda cells: sum(map(bool, cells)))
     columns = ", ".join(repr(cell[:40]) for cell in widest[:20])
-    raise InputError(f"{name} has no column {required!r}. Its header seems to be {columns}.")
+    raise MissingColumnError(
+        f"{name} has no column {required!r}. Its header seems to be {columns}."
+    )
 
 
 def _rows(
-    lines: Iterable[str], delimiter: str, name: str, number: int, report: Report
+    lines: Iterable[str],
+    delimiter: str,
+    name: str,
+    report: Report,
+    number: int = 1,
+    spaced: bool = False,
 ) -> Iterator[tuple[str, list[str]]]:
     source = iter(lines)
     again: deque[str] = deque()
@@ -95,7 +112,9 @@ def _rows(
     while True:
         place = f"{name}, line {number}"
         taken.clear()
-        reader = csv.reader(iter(take, ""), delimiter=delimiter, strict=True)
+        reader = csv.reader(
+            iter(take, ""), delimiter=delimiter, skipinitialspace=spaced, strict=True
+        )
         try:
             row = next(reader)
         except StopIteration:

@@ -1,0 +1,55 @@
+"""The things that a job's mentions stand for, each with one id and name across languages."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+
+from wikiweave.documents.model import Document, Mention
+
+
+@dataclass(slots=True)
+class Entity:
+    """A concept, or a cluster of NIL mentions."""
+
+    id: str
+    title: str | None
+    url: str | None
+    documents: int = 0
+    spellings: Counter[str] = field(default_factory=Counter)
+    types: Counter[str] = field(default_factory=Counter)
+
+    @property
+    def mentions(self) -> int:
+        return self.spellings.total()
+
+    @property
+    def name(self) -> str:
+        """A concept's title; a cluster's most frequent spelling of those with the most words."""
+        return self.title or max(self.spellings, key=lambda s: (len(s.split()), self.spellings[s]))
+
+    @property
+    def type(self) -> str:
+        return max(self.types, key=self.types.__getitem__, default="")
+
+
+def entity_id(mention: Mention) -> str | None:
+    return mention.concept or mention.cluster
+
+
+class Entities(dict[str, Entity]):
+    """By id, in the order of their first mention."""
+
+    def count(self, document: Document) -> None:
+        seen = set()
+        for mention in document.mentions or ():
+            if (key := entity_id(mention)) is None:
+                continue
+            if key not in self:
+                titles = mention.titles or {}
+                title = titles.get("en") or next(iter(titles.values()), mention.title)
+                self[key] = Entity(key, title, mention.url)
+            entity = self[key]
+            entity.documents += key not in seen
+            entity.spellings[document.text[mention.start : mention.end]] += 1
+            if mention.type:
+                entity.types[mention.type] += 1
+            seen.add(key)

@@ -1,0 +1,81 @@
+"""A table with a row for each mention, which Excel opens intact."""
+
+import csv
+import io
+import json
+import re
+import tempfile
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from wikiweave.documents.entities import Entities, entity_id
+from wikiweave.documents.model import Document, Mention
+
+_COLUMNS = (
+    "mention", "start", "end", "entity", "name", "known", "type", "confidence", "wikidata", "url",
+    "context",
+)  # fmt: skip
+_OPTIONAL = ("kb_id", "abstract", "aliases", "candidates", "explanation")
+_CONTEXT = 60  # characters on each side
+_LONGEST_CELL = 32_000  # Excel breaks the row at 32,767
+_FORMULA = re.compile(r"\s*[=+\-@＝＋－＠]|[\t\r]")
+_NUMBER = re.compile(r"[+-]?\d+([.,]\d+)?")
+
+
+def write_table(documents: Iterable[Document], delimiter: str = ",") -> Iterator[str]:
+    """Rows wait in a temporary file, since the last document can add a column or name a cluster."""
+    entities = Entities()
+    inputs = dict.fromkeys(("id", "language"))
+    used: set[str] = set()
+    with tempfile.TemporaryFile("w+", encoding="utf-8") as waiting:
+        for number, document in enumerate(documents, 1):
+            entities.count(document)
+            given = {"id": number if document.id is None else document.id}
+            cells = given | {"language": document.language} | (document.model_extra or {})
+            rows = [_row(document.text, mention) for mention in document.mentions or ()]
+            inputs |= dict.fromkeys(cells)
+            used.update(*rows)
+            print(json.dumps([cells, rows]), file=waiting)
+
+        columns = [*_COLUMNS, *(column for column in _OPTIONAL if column in used)]
+        header = [f"input_{name}" if name.lower() in columns else name for name in inputs]
+        names = {key: entity.name for key, entity in entities.items()}
+        yield "\ufeff" + _format([header + columns], delimiter)  # the mark tells Excel it is UTF-8
+        waiting.seek(0)
+        for cells, rows in map(json.loads, waiting):
+            for row in rows:
+                row["name"] = names.get(row["entity"], row["mention"])
+            lines = ([*map(cells.get, inputs), *map(row.get, columns)] for row in rows)
+            yield _format(lines, delimiter)
+
+
+def _row(text: str, mention: Mention) -> dict[str, Any]:
+    around = text[max(mention.start - _CONTEXT, 0) : mention.end + _CONTEXT]
+    row = mention.model_dump(exclude_none=True) | {
+        "mention": text[mention.start : mention.end],
+        "entity": entity_id(mention),
+        "known": "yes" if mention.concept else "no",
+        "context": " ".join(around.split()),
+    }
+    if mention.aliases:
+        row["aliases"] = " | ".join(mention.aliases)
+    if mention.candidates is not None:
+        row["candidates"] = " | ".join(f"{c.title} ({c.score:.2f})" for c in mention.candidates)
+    return row
+
+
+def _format(rows: Iterable[list[Any]], delimiter: str) -> str:
+    text = io.StringIO(newline="")
+    # All is quoted, so that no cell falls apart where Excel expects another delimiter.
+    writer = csv.writer(text, delimiter=delimiter, quoting=csv.QUOTE_ALL)
+    writer.writerows(map(_cell, row) for row in rows)
+    return text.getvalue()
+
+
+def _cell(value: Any) -> str:
+    if value is None:
+        return ""
+    text = value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
+    if _FORMULA.match(text) and not _NUMBER.fullmatch(text):
+        text = "'" + text
+    return text if len(text) <= _LONGEST_CELL else text[:_LONGEST_CELL] + "…"

@@ -1,0 +1,1 @@
+"""The files of the TAC Knowledge Base Population entity linking task."""

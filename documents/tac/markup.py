@@ -1,0 +1,26 @@
+"""TAC's XML files, read element by element."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from wikiweave.documents.files import name_of, open_bytes
+from wikiweave.errors import InputError
+
+
+def read_elements(path: Path, root: str, tag: str) -> Iterator[Any]:
+    """Each `tag` element, for as long as the next is not asked for."""
+    from lxml import etree  # unlike ElementTree, it knows the files' encoding by the name UTF8
+
+    with open_bytes(path) as stream:
+        try:
+            events = etree.iterparse(stream, ("start", "end"), resolve_entities=False)
+            _, top = next(events)
+            if top.tag != root:
+                raise InputError(f"{name_of(path)} is XML, but not TAC's <{root}>.")
+            for event, element in events:
+                if event == "end" and element.tag == tag:
+                    yield element
+                    element.clear()
+        except etree.XMLSyntaxError as error:
+            raise InputError(f"{name_of(path)} is not well-formed XML: {error.msg}.") from error

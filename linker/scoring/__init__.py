@@ -1,0 +1,1 @@
+"""The measures by which links and clusters are scored."""

@@ -1,0 +1,96 @@
+import bz2
+import gzip
+import lzma
+import subprocess
+import sys
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from wikiweave.documents import files
+from wikiweave.documents.files import read_lines, read_markup, read_text, write_whole
+from wikiweave.errors import InputError, LimitError, UsageError
+
+TEXT = "Köln 北京 🎉\r\nBergen\rOslo\n"
+
+
+@pytest.mark.parametrize("compress", [bytes, gzip.compress, bz2.compress, lzma.compress])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-32"])
+def test_text_comes_back_unchanged(tmp_path, compress, encoding):
+    (tmp_path / "a").write_bytes(compress(TEXT.encode(encoding)))
+    assert read_text(tmp_path / "a") == TEXT
+
+
+@given(st.text(st.characters(codec="utf-8", exclude_characters="\0\ufeff")))
+def test_lines_join_to_the_text(tmp_path_factory, text):
+    path = tmp_path_factory.getbasetemp() / "lines.txt"
+    path.write_bytes(text.encode())
+    assert "".join(read_lines(path)) == text
+
+
+def test_an_older_encoding_is_named_not_guessed(tmp_path):
+    path = tmp_path / "a.txt"
+    path.write_bytes("Bonn\nKöln".encode("cp1252"))
+    with pytest.raises(InputError, match=r"a\.txt, line 2.*--encoding"):
+        read_text(path)
+    assert read_text(path, "cp1252") == "Bonn\nKöln"
+
+
+@pytest.mark.parametrize(
+    ("markup", "encoding"),
+    [
+        ('<html><meta charset="gbk">北京', "gbk"),
+        ('<meta http-equiv="Content-Type" content="text/html; charset=iso-8859-1">Köln', "latin-1"),
+        ('<?xml version="1.0" encoding="UTF8"?>北京', "utf-8"),
+        ('<meta charset="iso-8859-1">Köln', "utf-8-sig"),
+        ('<meta charset="utf-8">Köln', "utf-16"),
+    ],
+)
+def test_markup_is_read_as_it_declares(tmp_path, markup, encoding):
+    (tmp_path / "a").write_bytes(markup.encode(encoding))
+    assert read_markup(tmp_path / "a") == markup
+
+
+@pytest.mark.parametrize("compress", [gzip.compress, bz2.compress, lzma.compress])
+def test_a_cut_off_file_is_an_error(tmp_path, compress):
+    (tmp_path / "a").write_bytes(compress(TEXT.encode() * 100)[:-9])
+    with pytest.raises(InputError, match="cut off"):
+        read_text(tmp_path / "a")
+
+
+@pytest.mark.parametrize("content", [b"x" * 5000, b"x\n" * 2500])
+def test_text_past_the_limit_is_refused(tmp_path, monkeypatch, content):
+    monkeypatch.setattr(files, "MOST_CHARACTERS", 1000)
+    (tmp_path / "a.gz").write_bytes(gzip.compress(content))
+    with pytest.raises(LimitError, match="1,000 characters"):
+        read_text(tmp_path / "a.gz")
+
+
+def test_output_appears_whole_or_not_at_all(tmp_path):
+    path = tmp_path / "out.gz"
+    with write_whole(path) as file:
+        file.write(b"first")
+        assert not path.exists()
+    with pytest.raises(UsageError, match="--overwrite"), write_whole(path):
+        pass
+    with pytest.raises(KeyboardInterrupt), write_whole(path, overwrite=True) as file:
+        file.write(b"second")
+        raise KeyboardInterrupt
+    assert gzip.decompress(path.read_bytes()) == b"first"
+    assert list(tmp_path.iterdir()) == [path]
+
+
+def test_a_file_that_appears_meanwhile_is_kept(tmp_path):
+    path = tmp_path / "out"
+    with pytest.raises(UsageError, match="exists"), write_whole(path):
+        path.write_bytes(b"another's")
+    assert path.read_bytes() == b"another's"
+
+
+def test_the_draft_of_a_dead_process_is_removed(tmp_path):
+    with subprocess.Popen([sys.executable, "-S", "-c", ""]) as dead:
+        (tmp_path / f".unfinished-{dead.pid}-out").touch()
+    with write_whole(tmp_path / "out"):
+        pass
+    assert [path.name for path in tmp_path.iterdir()] == ["out"]

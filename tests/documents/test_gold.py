@@ -1,0 +1,139 @@
+import json
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tests.shared import DATA, needs_data
+from wikiweave.documents.gold import read_gold
+from wikiweave.documents.model import Document
+from wikiweave.documents.nif import read_nif, write_nif
+from wikiweave.errors import InputError
+
+
+@pytest.fixture
+def gold(tmp_path):
+    def read(content, **options):
+        (tmp_path / "gold").write_bytes(content.encode())
+        return [document.to_dict() for document in read_gold(tmp_path / "gold", **options)]
+
+    return read
+
+
+def test_aida(gold):
+    content = (
+        "-DOCSTART- (1 EU)\r\nNew\tB\tNew York\tNew_York_City\n"
+        "York\tI\tNew York\tNew_York_City\nmet\n\nOla\tB\tOla\t--NME--\n\n"
+        "-DOCSTART- (2)\nCologne\tB\tCologne\tK\\u00f6ln\thttp://de.wikipedia.org/wiki/K%C3%B6ln\t1\n"
+    )
+    first, second = gold(content)
+    assert first == {
+        "id": "1 EU",
+        "text": "New York met\nOla",
+        "mentions": [
+            {"start": 0, "end": 8, "title": "New York City", "wiki": "en"},
+            {"start": 13, "end": 16, "title": None},
+        ],
+    }
+    assert second["mentions"] == [{"start": 0, "end": 7, "title": "Köln", "wiki": "de"}]
+
+
+def test_elevant_holds_gold_and_predictions(gold):
+    record = {
+        "text": "Oslo met Ola in 1990. Bonn",
+        "evaluation_span": [0, 21],
+        "labels": [
+            {"span": [0, 4], "entity_id": "Q585", "name": "not a title"},
+            {"span": [0, 2], "entity_id": "Q1", "parent": 0},
+            {"span": [9, 12], "entity_id": "<NIL>"},
+            {"span": [16, 20], "entity_id": "DATETIME"},
+        ],
+        "entity_mentions": [{"span": [0, 4], "id": "Q586"}],
+    }
+    [document] = gold(json.dumps(record))
+    assert document["mentions"] == [
+        {"start": 0, "end": 4, "wikidata": "Q585"},
+        {"start": 9, "end": 12, "title": None},
+    ]
+    assert {(0, 2), (16, 20), (21, 26)} <= set(document["unlabelled"])
+    [document] = gold(json.dumps(record), predictions=True)
+    assert document["mentions"] == [{"start": 0, "end": 4, "wikidata": "Q586"}]
+
+
+def test_nif_follows_same_as_and_knows_nil(gold):
+    content = """@prefix nif: <http://persistence.uni-leipzig.org/nlp2rdf/ontologies/nif-core#> .
+        @prefix its: <http://www.w3.org/2005/11/its/rdf#> . @prefix : <http://example.org/> .
+        :b nif:referenceContext :text; nif:beginIndex 5; nif:endIndex 8; its:taIdentRef :ola .
+        :s a nif:Sentence; nif:referenceContext :text; nif:beginIndex 0; nif:endIndex 8 .
+        :a nif:referenceContext :text; nif:beginIndex 0; nif:endIndex 4; its:taIdentRef :koeln .
+        :koeln a :Place;
+            <http://www.w3.org/2002/07/owl#sameAs> <http://de.dbpedia.org/resource/Köln> .
+        :text nif:isString "Köln Ola"@de-DE ."""
+    [document] = gold(content)
+    assert document["language"] == "de"
+    assert document["mentions"] == [
+        {"start": 0, "end": 4, "type": "place", "title": "Köln", "wiki": "de"},
+        {"start": 5, "end": 8, "title": None, "cluster": "http://example.org/ola"},
+    ]
+
+
+texts = st.text(st.characters(codec="utf-8"), min_size=1)
+
+
+@given(texts, texts, st.data())
+def test_nif_keeps_any_text_id_and_offset(text, name, data):
+    start = data.draw(st.integers(0, len(text) - 1))
+    span = {"start": start, "end": data.draw(st.integers(start + 1, len(text))), "cluster": name}
+    [back] = read_nif("".join(write_nif([Document(id=name, text=text, mentions=[span])])))
+    assert (back.id, back.text) == (name, text)
+    assert back.mentions[0].model_dump(include=set(span)) == span
+
+
+def test_nif_links_come_back_and_equal_ids_stay_apart():
+    links = [
+        {"start": 0, "end": 1, "concept": "Q1", "titles": {"en": '"Heroes" 100% \\ Köln?'}},
+        {"start": 1, "end": 2, "concept": "Q2", "wikidata": "Q2"},
+        {
+            "start": 2,
+            "end": 3,
+            "concept": "de:Köln",
+            "url": "https://de.wikipedia.org/wiki/K%C3%B6ln",
+        },
+        {"start": 3, "end": 4, "concept": "own:Acme Ltd", "type": "organisation"},
+    ]
+    documents = [Document(id=1, text="abcd", mentions=links), Document(id=1, text="efgh")]
+    first, second = read_nif("".join(write_nif(documents)))
+    labels = [m.title or m.wikidata or m.concept for m in first.mentions]
+    assert labels == ['"Heroes" 100% \\ Köln?', "Q2", "Köln", "own:Acme Ltd"]
+    assert (first.mentions[3].type, second.mentions) == ("organisation", None)
+
+
+@pytest.mark.parametrize(
+    ("content", "cause"),
+    [
+        ('{"text": "Oslo", "mentions": [{"start": 0, "end": 4}]}', "no labelled mentions"),
+        ("", "no labelled mentions"),
+        ("Oslo is a city in Norway.", "not in a format"),
+        ('@prefix : <http://example.org/> .\n:a :b "c', "not valid Turtle"),
+        ("-DOCSTART- (1)\nOslo\tNNP", "line 2"),
+        ('{"text": "Oslo"}\n{"text"', "line 2"),
+    ],
+)
+def test_bad_gold_is_refused_with_its_cause(gold, content, cause):
+    with pytest.raises(InputError, match=cause):
+        gold(content)
+
+
+@needs_data
+@pytest.mark.parametrize(
+    ("name", "documents", "mentions"),
+    [
+        ("nif/Reuters-128.ttl", 128, 880),
+        ("elevant/kore50.benchmark.jsonl", 50, 144),
+        ("aida-conll-sample.txt", 1, 2),
+        ("tac/tac_gold.tab", 10, 10),
+    ],
+)
+def test_published_gold(name, documents, mentions):
+    found = read_gold(DATA / "formats" / name)
+    assert (len(found), sum(len(each.mentions or ()) for each in found)) == (documents, mentions)

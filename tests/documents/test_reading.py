@@ -1,0 +1,138 @@
+import csv
+import gzip
+import io
+import json
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from wikiweave.documents.reading import Reading, read_documents
+from wikiweave.documents.tabular import parse_table
+
+
+@pytest.fixture
+def read(tmp_path):
+    """The documents of a file with this name and content, and the errors reported."""
+
+    def run(name, content, **options):
+        path = tmp_path / name
+        path.write_bytes(content if isinstance(content, bytes) else content.encode())
+        errors = []
+        documents = read_documents([path], Reading(**options), report=errors.append)
+        return [document.to_dict() for document in documents], list(map(str, errors))
+
+    return run
+
+
+ROWS = [{"id": "1", "text": "Köln, am Rhein"}, {"id": "2", "text": 'A "b"\nc'}]
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        'id,text\n1,"Köln, am Rhein"\n2,"A ""b""\nc"\n',
+        '\ufeffID;Text\r\n1;Köln, am Rhein\r\n;\r\n2;"A ""b""\nc"',
+        'sep=;\nid;text;;\n1;Köln, am Rhein;;\n2;"A ""b""\nc";;\n',
+        'News, March\n\nid\t TEXT \n1\tKöln, am Rhein\n\n2\t"A ""b""\nc"\n',
+        'id, text\n1, "Köln, am Rhein"\n2, "A ""b""\nc"\n',
+        'id,text\n1,"Köln, am Rhein"\nid,text\n2,"A ""b""\nc"\n',
+        'id\ttext\r\n1\tKöln, am Rhein\r\n2\t"A ""b""\nc"\r\n'.encode("utf-16"),
+    ],
+)
+def test_tables_as_people_save_them(read, content):
+    assert read("a.csv", content) == (ROWS, [])
+
+
+cells = st.text(st.characters(codec="utf-8", exclude_characters="\0"))
+
+
+@given(st.lists(st.tuples(cells, cells)), st.sampled_from(",;\t|"))
+def test_any_table_comes_back(rows, delimiter):
+    file = io.StringIO(newline="")
+    numbered = [(str(number), *row) for number, row in enumerate(rows)]
+    csv.writer(file, delimiter=delimiter).writerows([("id", "text", "note"), *numbered])
+    file.seek(0)
+    found = parse_table(file, "a.csv", "text", (), pytest.fail)
+    assert [tuple(row.values()) for _, row in found] == numbered
+
+
+def test_unquoted_tsv_and_single_columns_keep_their_punctuation(read):
+    assert read("a.tsv", 'id\ttext\n1\t"Heroes" won\n2\tb')[0][0]["text"] == '"Heroes" won'
+    assert read("a.csv", "text\nOslo, Norway; cold\n") == ([{"text": "Oslo, Norway; cold"}], [])
+
+
+def test_bad_rows_are_told_by_line_and_cost_no_others(read):
+    content = b'id,text\n1,"a\nb"\n2,"open\n3,c\n4,d,e\n5,K\xf6ln\n6,"f"\n'
+    documents, errors = read("a.csv", content)
+    assert [document["id"] for document in documents] == ["1", "3", "6"]
+    assert [error.split("a.csv, ")[1][:6] for error in errors] == ["line 4", "line 6", "line 7"]
+
+
+def test_the_text_column_can_be_named(read):
+    content = "Date,Body,text,Language\n2024-01,Oslo,teaser,EN\n2024-02,Bonn,,\n"
+    assert read("a.csv", content, text_column="body")[0] == [
+        {"language": "en", "text": "Oslo", "Date": "2024-01", "input_text": "teaser"},
+        {"language": None, "text": "Bonn", "Date": "2024-02", "input_text": ""},
+    ]
+    assert read("a.jsonl", '{"Body": "Oslo"}', text_column="body")[0] == [{"text": "Oslo"}]
+
+
+def test_a_missing_column_is_named_with_those_there_are(read):
+    documents, [error] = read("a.csv", "Date;Body\n2024;Oslo\n")
+    assert not documents
+    assert "'Date', 'Body'" in error
+    assert "--text-column" in error
+
+
+def test_bad_lines_are_told_and_cost_no_others(read):
+    lines = [
+        '{"text": "a", "date": 1}',
+        '{"text": "b"',
+        '["text"]',
+        '{"body": "c"}',
+        '{"text": 5}',
+        '{"text": "Oslo", "mentions": [{"start": 0, "end": 9}]}',
+        '{"text": "\\ud83c"}',
+        '{"text": "d", "deep": ' + "[" * 100_000 + "]" * 100_000 + "}",
+        "",
+        '{"text": "e\u2028f"}',
+    ]
+    documents, errors = read("a.jsonl", "\r\n".join(lines))
+    assert documents == [{"text": "a", "date": 1}, {"text": "e\u2028f"}]
+    assert [e.split("a.jsonl, ")[1][:6] for e in errors] == [f"line {n}" for n in range(2, 9)]
+
+
+@pytest.mark.parametrize("name", ["a.json", "a.jsonl", "a"])
+@pytest.mark.parametrize(
+    "content", [json.dumps(ROWS), json.dumps(ROWS, indent=2), "\n".join(map(json.dumps, ROWS))]
+)
+def test_json_is_read_under_any_name(read, name, content):
+    assert read(name, content) == (ROWS, [])
+
+
+def test_a_page_becomes_the_text_that_a_reader_sees(read):
+    page = """<!DOCTYPE html><title>Site</title><style>p {}</style><nav>Home</nav>
+        <h1>K&ouml;ln</h1><p>On the
+        <b>Rh</b>ine<script>x()</script>.<br>AT&amp;T<!-- hidden --><td>a<td>b"""
+    for name in ("a.html", "a"):
+        assert read(name, page)[0][0]["text"] == "Köln\nOn the Rhine.\nAT&T\na\nb"
+
+
+def test_a_page_too_deep_to_read_is_not_cut_short_silently(read):
+    documents, errors = read("a.html", "<div>" * 10_000 + "Oslo")
+    assert [document["text"] for document in documents] == ["Oslo"] or "deeply" in errors[0]
+
+
+def test_folders_are_read_in_order_and_other_files_reported(tmp_path):
+    (tmp_path / "b").mkdir()
+    (tmp_path / "b" / "one.TXT.gz").write_bytes(gzip.compress(b"Oslo is cold.\r\nBergen is wet."))
+    (tmp_path / "a.txt").write_bytes(b"")
+    (tmp_path / "c.pdf").write_bytes(b"%PDF")
+    (tmp_path / "d.png").write_bytes(b"\x89PNG\r\n\x1a\n\0")
+    (tmp_path / ".DS_Store").write_bytes(b"\0")
+    errors = []
+    empty, cold = read_documents([tmp_path], report=errors.append)
+    assert (empty.text, cold.text[15:21]) == ("", "Bergen")
+    assert cold.id.endswith("b/one.TXT.gz")
+    assert ["c.pdf" in str(errors[0]), "d.png" in str(errors[1]), len(errors)] == [True, True, 2]

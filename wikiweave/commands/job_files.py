@@ -1,0 +1,166 @@
+"""From a command's input files, through a job, to its output."""
+
+import itertools
+import sys
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from contextlib import ExitStack
+from dataclasses import dataclass, replace
+from pathlib import Path
+
+import typer
+
+from wikiweave.api import Weave, connect
+from wikiweave.commands.terminal import progress_bars, say
+from wikiweave.documents.files import STDIN, check_output, decoded, write_whole
+from wikiweave.documents.model import Document
+from wikiweave.documents.reading import Reading, read_documents
+from wikiweave.documents.writing import WRITERS, format_of
+from wikiweave.errors import InputError, UsageError
+from wikiweave.jobs import run_job
+from wikiweave.linker.options import Options
+
+
+class Source:
+    """A command's documents. Bad records are told as they come, and counted."""
+
+    def __init__(self, paths: Sequence[Path], texts: Sequence[str], reading: Reading) -> None:
+        if not paths and not texts:
+            if sys.stdin.isatty():
+                raise UsageError("There is no input. Name files or folders, or pipe text in.")
+            paths = [STDIN]
+        for path in filter(None, (*paths, reading.sources)):
+            if path != STDIN and not path.exists():
+                raise InputError(f"{path} does not exist. To link a text itself, use --text.")
+        self.paths, self.texts, self.reading = paths, texts, reading
+        self.bad = 0
+
+    def __iter__(self) -> Iterator[Document]:
+        for text in self.texts:
+            yield Document(text=decoded(text, "--text"))
+        yield from read_documents(self.paths, self.reading, report=self.report)
+
+    def report(self, error: InputError) -> None:
+        self.bad += 1
+        say(f"Skipped {error}")
+
+    def count(self) -> int | None:
+        """The number of documents, where a bar shows it and the input can be read twice."""
+        if not sys.stderr.isatty() or not all(p.is_file() or p.is_dir() for p in self.paths):
+            return None
+        documents = read_documents(self.paths, self.reading, report=lambda error: None)
+        return len(self.texts) + sum(1 for _ in documents)
+
+
+@dataclass
+class Destination:
+    path: Path | None
+    format: str | None
+    overwrite: bool
+
+    def __post_init__(self) -> None:
+        if self.path == STDIN:
+            self.path = None
+        if self.path is None:
+            self.format = self.format or ("text" if sys.stdout.isatty() else "jsonl")
+            return
+        if self.format == "text":
+            raise UsageError("--format text is for the terminal. To read a file, name it .html.")
+        self.format = self.format or format_of(self.path)
+        check_output(self.path, overwrite=self.overwrite)
+
+    def write(self, documents: Iterable[Document]) -> None:
+        if self.format == "text":
+            from wikiweave.commands.render import print_documents
+
+            print_documents(documents)
+            return
+        with ExitStack() as stack:
+            file = sys.stdout.buffer
+            if self.path:
+                file = stack.enter_context(write_whole(self.path, overwrite=self.overwrite))
+            for piece in WRITERS[str(self.format)](documents):
+                file.write(piece.encode())
+                if not self.path:
+                    file.flush()
+
+
+def limited_to(path: Path | None, options: Options, weave: Weave) -> Options:
+    """The options with `--only`."""
+    if path is None:
+        return options
+    from wikiweave.resolving import resolve_list
+
+    concepts, unknown = resolve_list(weave.graph, path)
+    if unknown:
+        say(f"{path}: the graph lacks {len(unknown):,}, such as {', '.join(unknown[:5])}.")
+    return replace(options, only=concepts)
+
+
+def run(
+    source: Source,
+    destination: Destination,
+    options: Options,
+    *,
+    workers: int | None,
+    cluster: bool = True,
+    only: Path | None = None,
+    kb: Path | None = None,
+    save: bool = False,
+) -> None:
+    """Link the source's documents and write them. The status is 1 if any record was bad."""
+    if destination.format == "tac" and source.reading.sources is None:
+        raise UsageError("TAC's tab format answers TAC queries. Give query XML and --sources.")
+    documents = iter(source)
+    first = list(itertools.islice(documents, 1))
+    if source.bad and not first:
+        raise typer.Exit(1)
+    # A stream may be endless, and one pipeline cannot be told from another: neither resumes.
+    places = [path.resolve() for path in (*source.paths, destination.path) if path]
+    name = repr(places) if destination.path or (cluster and STDIN not in source.paths) else None
+
+    with connect() as weave, ExitStack() as bars:
+        progress = bars.enter_context(progress_bars())
+        weave.database.graph(progress)
+        options = limited_to(only, options, weave)
+        with_ids = _reference(weave, kb) if kb else None
+        with run_job(
+            weave,
+            itertools.chain(first, documents),
+            options,
+            name=name,
+            cluster=cluster,
+            workers=workers,
+            progress=progress,
+            total=source.count(),
+        ) as results:
+            if save:
+                from wikiweave import saving
+
+                results = saving.save(weave, results)
+            if with_ids:
+                results = map(with_ids, results)
+            if not destination.path and sys.stdout.isatty():  # bars and results would mix
+                results = itertools.chain(list(itertools.islice(results, 1)), results)
+                bars.close()
+            destination.write(results)
+    if destination.path:
+        say(f"Wrote {destination.path}.")
+    if source.bad:
+        say(f"{source.bad:,} bad {'record was' if source.bad == 1 else 'records were'} skipped.")
+        raise typer.Exit(1)
+
+
+def _reference(weave: Weave, kb: Path) -> Callable[[Document], Document]:
+    from wikiweave.resolving import align_reference
+
+    ids, size = align_reference(weave.graph, kb)
+    say(f"{len(ids):,} of the reference KB's {size:,} entities are in the graph.")
+
+    def with_ids(document: Document) -> Document:
+        document.mentions = [
+            mention.model_copy(update={"kb_id": ids.get(mention.concept or "")})
+            for mention in document.mentions or ()
+        ]
+        return document
+
+    return with_ids

@@ -1,0 +1,69 @@
+"""The options that `link`, `cluster` and `evaluate` share."""
+
+from pathlib import Path
+from typing import Annotated, Literal
+
+import typer
+
+from wikiweave.errors import UsageError
+from wikiweave.linker.methods import METHODS
+
+
+def _known_encoding(name: str | None) -> str | None:
+    try:
+        "".encode(name or "utf-8")
+    except LookupError as error:
+        raise UsageError(f"There is no encoding {name!r}. Try utf-8, cp1252 or gb18030.") from error
+    return name
+
+
+def split_commas(values: list[str] | None) -> frozenset[str]:
+    """`--type person,place` is `--type person --type place`."""
+    words = ",".join(values or ()).lower().replace("organiz", "organis").split(",")
+    return frozenset(filter(None, map(str.strip, words)))
+
+
+Language = Annotated[
+    str | None,
+    typer.Option(metavar="CODE", help="Of documents that name none.", show_default="detected"),
+]
+Method = Annotated[str, typer.Option(metavar="NAME", help=f"One of {', '.join(METHODS)}.")]
+Model = Annotated[Path | None, typer.Option(metavar="FILE", help="A model from `train -o`.")]
+Detect = Annotated[bool, typer.Option("--detect", help="Find mentions even where they are given.")]
+Concepts = Annotated[
+    bool, typer.Option("--concepts", help="Find common nouns too, not only names.")
+]
+Only = Annotated[
+    Path | None,
+    typer.Option(metavar="FILE", help="Link only to these concepts: an id or title on each line."),
+]
+Encoding = Annotated[
+    str | None,
+    typer.Option(
+        metavar="NAME",
+        help="Of input that is not UTF-8, -16 or -32, like cp1252.",
+        callback=_known_encoding,
+    ),
+]
+TextColumn = Annotated[
+    str | None,
+    typer.Option(
+        metavar="NAME", help="The column or key that holds the text.", show_default="text"
+    ),
+]
+InputFormat = Annotated[
+    Literal["text", "html", "jsonl", "csv", "nif", "tac"] | None,
+    typer.Option(help="The input's format; csv also reads TSV.", show_default="by file"),
+]
+Sources = Annotated[
+    Path | None, typer.Option(metavar="FOLDER", help="The source documents of TAC queries.")
+]
+Output = Annotated[
+    Path | None,
+    typer.Option("--output", "-o", metavar="FILE", help="Write here, in the format of its suffix."),
+]
+OutputFormat = Annotated[
+    Literal["text", "jsonl", "csv", "tsv", "html", "nif", "tac"] | None,
+    typer.Option("--format", help="The output's format.", show_default="text on a terminal"),
+]
+Overwrite = Annotated[bool, typer.Option("--overwrite", help="Replace the output if it exists.")]

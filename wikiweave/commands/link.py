@@ -1,0 +1,79 @@
+"""`wikiweave link`"""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from wikiweave.commands import job_options as shared
+from wikiweave.commands.terminal import Workers
+
+
+def link(
+    inputs: Annotated[
+        list[Path] | None,
+        typer.Argument(
+            metavar="INPUT",
+            help="Text, HTML, JSON Lines, CSV, TSV, NIF or TAC queries; folders of them.",
+            show_default="standard input",
+        ),
+    ] = None,
+    text: Annotated[
+        list[str] | None, typer.Option("--text", metavar="TEXT", help="Link this text.")
+    ] = None,
+    output: shared.Output = None,
+    output_format: shared.OutputFormat = None,
+    overwrite: shared.Overwrite = False,
+    language: shared.Language = None,
+    method: shared.Method = "full",
+    model: shared.Model = None,
+    detect: shared.Detect = False,
+    concepts: shared.Concepts = False,
+    types: Annotated[
+        list[str] | None,
+        typer.Option("--type", metavar="LIST", help="Keep only: person,organisation,place,other."),
+    ] = None,
+    only: shared.Only = None,
+    include: Annotated[
+        list[str] | None,
+        typer.Option(metavar="LIST", help="Add to each mention: abstract,aliases,candidates."),
+    ] = None,
+    explain: Annotated[bool, typer.Option("--explain", help="Say why each answer won.")] = False,
+    cluster: Annotated[
+        bool, typer.Option(help="Group NIL mentions across the job, or stream the results.")
+    ] = True,
+    save: Annotated[
+        bool, typer.Option("--save", help="Write the results to the graph too.")
+    ] = False,
+    text_column: shared.TextColumn = None,
+    input_format: shared.InputFormat = None,
+    encoding: shared.Encoding = None,
+    sources: shared.Sources = None,
+    kb: Annotated[
+        Path | None, typer.Option(metavar="FOLDER", help="Answer with this TAC reference KB's ids.")
+    ] = None,
+    workers: Workers = None,
+) -> None:
+    """Link text to the graph's concepts, and cluster the mentions that have none.
+
+    Mentions are found where a document gives none. A job that broke off resumes when the same
+    command is run again.
+    """
+    from wikiweave.commands.job_files import Destination, Source, run
+    from wikiweave.documents.reading import Reading
+    from wikiweave.linker.options import Options
+
+    options = Options(
+        language=language,
+        method=method,
+        model=model,
+        detect=detect,
+        concepts=concepts,
+        explain=explain,
+        include=shared.split_commas(include),
+        types=shared.split_commas(types),
+    )
+    reading = Reading(input_format, text_column, encoding, sources)
+    source = Source(inputs or [], text or [], reading)
+    destination = Destination(output, output_format, overwrite)
+    run(source, destination, options, workers=workers, cluster=cluster, only=only, kb=kb, save=save)

@@ -1,0 +1,57 @@
+"""Score predicted documents against gold."""
+
+from collections import defaultdict, deque
+from collections.abc import Iterable, Iterator, Sequence
+from typing import TYPE_CHECKING
+
+from wikiweave.documents.model import Document, Mention
+from wikiweave.errors import InputError
+from wikiweave.linker.scoring.measures import Scores, score
+from wikiweave.linker.scoring.outcomes import Concepts, judge
+from wikiweave.resolving import Resolver, mentions_of
+
+if TYPE_CHECKING:
+    from wikiweave.api import Weave
+
+
+def evaluate(
+    weave: "Weave | None", gold: Sequence[Document], predicted: Iterable[Document]
+) -> Scores:
+    """Documents are paired by their text, and mentions by their spans.
+
+    The graph resolves titles, redirects and Wikidata ids. Without one, `concept` is compared as
+    it stands, as for TAC's answers.
+    """
+    pairs = list(_pair(gold, predicted))
+    answered = [document for _, document in pairs if document]
+    if not answered:
+        raise InputError("No predicted document has the text of a gold one. Link the gold itself.")
+    concepts: Concepts = _own_concept
+    if weave:
+        concepts = Resolver(weave.graph, mentions_of([*gold, *answered]))
+    outcomes = [o for number, pair in enumerate(pairs) for o in judge(number, *pair, concepts)]
+    return score(outcomes, len(gold), concepts)
+
+
+def without_labels(gold: Iterable[Document]) -> Iterator[Document]:
+    """The gold as a linker may see it: text, language and spans."""
+    for document in gold:
+        spans = [Mention(start=m.start, end=m.end) for m in document.mentions or ()]
+        yield Document(
+            id=document.id, language=document.language, text=document.text, mentions=spans
+        )
+
+
+def _pair(
+    gold: Sequence[Document], predicted: Iterable[Document]
+) -> Iterator[tuple[Document, Document | None]]:
+    by_text: defaultdict[str, deque[Document]] = defaultdict(deque)
+    for document in predicted:
+        by_text[document.text].append(document)
+    for document in gold:
+        same = by_text[document.text]
+        yield document, same.popleft() if same else None
+
+
+def _own_concept(mention: Mention) -> list[str]:
+    return [mention.concept] if mention.concept else []
