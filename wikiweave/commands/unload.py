@@ -1,0 +1,32 @@
+from contextlib import closing
+from typing import Annotated
+
+import typer
+
+from wikiweave.commands.loads import Memory, NoTrain, print_report
+from wikiweave.commands.terminal import Workers, progress_bars
+
+
+def unload(
+    names: Annotated[
+        list[str],
+        typer.Argument(metavar="WIKI", help="Such as de or dewiki, or a lexicon such as de-en."),
+    ],
+    no_train: NoTrain = False,
+    workers: Workers = None,
+    memory: Memory = None,
+) -> None:
+    """Remove wikis or lexicons, and build the graph again from the rest."""
+    from wikiweave import loading
+    from wikiweave.database import select_database
+    from wikiweave.workers import executor_for
+
+    with (
+        closing(select_database()) as database,
+        executor_for(workers) as executor,
+        progress_bars() as progress,
+    ):
+        report = loading.unload(
+            database, names, train=not no_train, memory=memory, executor=executor, progress=progress
+        )
+    print_report(report)

@@ -1,0 +1,104 @@
+"""A home, held by one load at a time, in which dumps become tables and tables a graph's files."""
+
+import shutil
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from concurrent.futures import Executor
+from contextlib import contextmanager
+from pathlib import Path
+
+from filelock import FileLock, Timeout
+
+from wikiweave.cypher.layout import Build
+from wikiweave.home import Home
+from wikiweave.loader.build import BuildReport, build_graph
+from wikiweave.loader.lexicons import Lexicon, read_lexicon
+from wikiweave.loader.parsing import parse_wiki
+from wikiweave.loader.sources import WikiSource
+from wikiweave.loader.tables import WikiTables
+from wikiweave.loading.shelf import Shelf, is_whole
+from wikiweave.tasks import Progress
+
+
+class Workspace:
+    def __init__(
+        self, home: Home, memory: int | None, executor: Executor, progress: Progress
+    ) -> None:
+        self.memory = memory
+        self.executor = executor
+        self.progress = progress
+        self.shelf = Shelf(home.wikis)
+        self.scratch = home.path / "loading"
+        self.graph = self.scratch / "graph"
+        self.journal = self.scratch / "journal.json"
+        self._lock = FileLock(home.path / "loading.lock")
+
+    @contextmanager
+    def locked(self) -> Iterator[None]:
+        """The system releases the lock when its holder dies, so none is ever stale."""
+        try:
+            self._lock.acquire(blocking=False)
+        except Timeout:
+            self.progress("Waiting for another load in this home", 0, None)
+            self._lock.acquire()
+        try:
+            yield
+        finally:
+            self._lock.release()
+
+    def read_lexicons(self, files: Mapping[str, Path]) -> list[Lexicon]:
+        lexicons = []
+        for pair, file in files.items():
+            self.progress(f"Reading the lexicon {pair}", 0, None)
+            lexicons.append(read_lexicon(pair, file, self.scratch / f"{pair}.parquet"))
+        return lexicons
+
+    def parse(self, sources: Sequence[WikiSource], partial: bool) -> list[WikiTables]:
+        folders = [self.shelf.folder(source) for source in sources]
+        self.shelf.sweep((source.wiki for source in sources), spare=folders)
+        for folder in folders:
+            if (folder / "wiki.json").exists() and not is_whole(WikiTables(folder)):
+                self.shelf.delete(folder)
+        return [
+            parse_wiki(
+                source, folder, partial=partial, executor=self.executor, progress=self.progress
+            )
+            for source, folder in zip(sources, folders, strict=True)
+        ]
+
+    def build(self, tables: Sequence[WikiTables], lexicons: Sequence[Lexicon]) -> BuildReport:
+        self.journal.unlink(missing_ok=True)
+        self.drop_graph()
+        self.graph.mkdir(parents=True)
+        try:
+            return build_graph(
+                tables,
+                lexicons,
+                self.graph,
+                memory=self.memory,
+                executor=self.executor,
+                progress=self.progress,
+            )
+        except BaseException:
+            self.drop_graph()  # half a graph is of no use, and may be what filled the disk
+            raise
+
+    def settle(
+        self,
+        destination: str,
+        build: Build | None,
+        lexicons: Sequence[Lexicon],
+        wikis: Iterable[str],
+    ) -> None:
+        """Once a build is in place: keep what it was made of, and free what it supersedes."""
+        for lexicon in lexicons:
+            self.shelf.keep_lexicon(lexicon)
+        self.shelf.record_use(destination, build)
+        self.shelf.sweep(wikis)
+        self.drop_graph()
+
+    def drop_graph(self) -> None:
+        shutil.rmtree(self.graph, ignore_errors=True)
+
+    def finish(self) -> None:
+        self.journal.unlink(missing_ok=True)
+        shutil.rmtree(self.scratch, ignore_errors=True)
