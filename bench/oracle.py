@@ -21,7 +21,7 @@ from wikiweave.loader.pages import parse_page
 from wikiweave.loader.site import Site
 
 LANGUAGES = ("en", "de", "zh")
-_INNERMOST_CALL = re.compile(r"\{\{(?:[^{}]++|\{[^{}]*+\}(?!\}[^}]))*+\}\}")
+_INNERMOST_CALL = re.compile(r"\{\{(?>(?:[^{}]++|\{[^{}]*+\}(?!\}[^}]))*)\}\}")
 
 
 @dataclass

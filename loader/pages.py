@@ -19,7 +19,7 @@ MAX_UNCLOSED = 1000
 
 
 class SkippedPage(Exception):
-    """A page that is left out. The message is one of a few fixed reasons, so they can be counted."""
+    """A page that is left out. The message is one of a few fixed reasons, to be counted."""
 
 
 def parse_page(

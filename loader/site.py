@@ -7,9 +7,7 @@ from functools import lru_cache
 from typing import Any, NamedTuple
 from urllib.parse import urlsplit
 
-from mwconstants.constants.c_namespaces import NAMESPACE_ALIASES
-
-from wikiweave.loader.conventions import read_conventions
+from wikiweave.loader.conventions import read_conventions, read_file
 from wikiweave.loader.titles import (
     MAIN,
     MAX_TITLE_BYTES,
@@ -123,16 +121,25 @@ def _namespace_names(
     wiki: str, conventional: dict[str, list[str]], siteinfo: dict[str, Any]
 ) -> dict[str, int]:
     names = {name: int(key) for key, known in conventional.items() for name in known}
-    for local, entry in NAMESPACE_ALIASES.get(wiki, {}).items():
-        # Of the namespaces that only some wikis have, it matters only that they are not the main.
-        canonical = entry.get("canonical", local)
-        key = names.get(canonical, _OTHER_NAMESPACE)
-        names = dict.fromkeys([local, canonical, *entry.get("aliases", [])], key) | names
+    if not siteinfo and not read_file(wiki):
+        names = _former_names(wiki, names) | names
     for entry in [*siteinfo.get("namespaces", {}).values(), *siteinfo.get("namespacealiases", [])]:
         for field in ("*", "name", "alias", "canonical"):
             if entry.get(field):
                 names[entry[field]] = entry["id"]
     return names
+
+
+def _former_names(wiki: str, numbers: dict[str, int]) -> dict[str, int]:
+    """The wiki's namespace aliases as of 2022, for lack of anything newer."""
+    from mwconstants.constants.c_namespaces import NAMESPACE_ALIASES  # slow to import
+
+    return {
+        # Of the namespaces that only some wikis have, it matters only that they are not the main.
+        name: numbers.get(entry.get("canonical", local), _OTHER_NAMESPACE)
+        for local, entry in NAMESPACE_ALIASES.get(wiki, {}).items()
+        for name in [local, *entry.get("aliases", [])]
+    }
 
 
 def _link_trail(php: str, conventional: str) -> str:

@@ -7,8 +7,6 @@ from dataclasses import dataclass
 from typing import NamedTuple
 from urllib.parse import unquote
 
-from mwconstants import WIKIPEDIA_LANGUAGES
-
 from wikiweave.loader.conventions import read_file
 from wikiweave.loader.wikitext.characters import decode_entities
 
@@ -18,7 +16,7 @@ MAX_TITLE_BYTES = 255
 _PREFIXES = read_file("prefixes")
 _ALIASES: dict[str, str] = _PREFIXES["aliases"]
 _SITES = frozenset(_PREFIXES["sites"].split())
-WIKIS = frozenset([*WIKIPEDIA_LANGUAGES, *_PREFIXES["wikis"].split(), *_ALIASES.values()])
+WIKIS = frozenset(_PREFIXES["wikis"].split())
 
 _DIRECTION_MARKS = re.compile("[\u200e\u200f\u202a-\u202e]")
 _SPACES = re.compile("[ _\xa0\u1680\u180e\u2000-\u200a\u2028\u2029\u202f\u205f\u3000]+")
@@ -26,8 +24,10 @@ _ILLEGAL = re.compile(
     r"[<>\[\]|{}\x00-\x1f\x7f\ufffd\ud800-\udfff]|%[0-9A-Fa-f]{2}|&[A-Za-z0-9\x80-\U0010ffff]+;"
     r"|~~~|(?:^|/)\.\.?(?:/|$)|^:|^(?i:https?|ftp)://"
 )
-# Most targets are words of Latin letters, to which only the rule of the first letter applies.
-_PLAIN = re.compile(r"(?=.{1,127}\Z)[\w(][\w,.'()!–-]*+(?: [\w,.'()!–-]++)*+", re.ASCII)
+# Most targets are a few words that no rule changes, and too short to pass the limit of bytes.
+_WORD = "[A-Za-z0-9,.'()!À-ɏЀ-џ–一-鿿-]"
+NORMAL_TITLE = rf"[A-Z0-9А-Я一-鿿]{_WORD}{{0,15}}+(?>(?: {_WORD}{{1,16}}+){{0,4}})"
+_NORMAL = re.compile(NORMAL_TITLE)
 _DOTTED_I = frozenset({"az", "kaa", "kk", "tr"})
 
 
@@ -61,8 +61,8 @@ class TitleRules:
 
     def parse(self, target: str) -> Title | None:
         """The page that a link's target names, or None if MediaWiki would make no link of it."""
-        if _PLAIN.fullmatch(target) and "_" not in target:
-            return Title(MAIN, self._capitalise(target))
+        if _NORMAL.fullmatch(text := self._capitalise(target)):
+            return Title(MAIN, text)
         text = unicodedata.normalize("NFC", decode_entities(unquote(target)))
         text = _SPACES.sub(" ", _DIRECTION_MARKS.sub("", text)).strip(" ")
         escaped = text.startswith(":")
@@ -85,7 +85,7 @@ class TitleRules:
             if prefix in self.namespaces:
                 return self.namespaces[prefix], "", rest, own
             prefix = _ALIASES.get(prefix, prefix)
-            if prefix == self.wiki or (prefix == "w" and self.wiki == "en"):
+            if prefix == self.wiki:
                 text, own = rest, True
             elif prefix in WIKIS or prefix in _SITES:
                 return MAIN, prefix, rest, own

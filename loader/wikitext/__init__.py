@@ -4,4 +4,6 @@
 
 Each pass takes text and gives text, in time linear in its length. What a pass cuts out of the prose
 but may hold links goes to `Findings.asides`.
+
+Repeated groups are atomic, `(?>(?:...)*)`, since Python before 3.11.5 gets `(?:...)*+` wrong.
 """

@@ -1,10 +1,10 @@
 """Which links of a disambiguation page lead to meanings of its title."""
 
+import re
 from bisect import bisect_right
 from collections.abc import Collection
 from itertools import accumulate, groupby
 
-from wikiweave.language.folding import name_key, without_qualifier
 from wikiweave.loader.wikitext.prose import Link
 
 _OPENING_MARKS = " \"'“‘„«《「『〈"
@@ -18,7 +18,7 @@ def entry_links(title: str, text: str, links: list[Link], see_also: Collection[s
     lines = text.split("\n")
     starts = [0, *accumulate(len(line) + 1 for line in lines)]
     last = next((n for n, line in enumerate(lines) if line.rstrip(":： ") in see_also), len(lines))
-    name = name_key(without_qualifier(title))
+    name = _name(title)
     entries = []
     for number, group in groupby(links, lambda link: bisect_right(starts, link["start"]) - 1):
         if number >= last:
@@ -31,7 +31,13 @@ def entry_links(title: str, text: str, links: list[Link], see_also: Collection[s
     return entries
 
 
+def _name(title: str) -> str:
+    return title.partition(" (")[0].casefold()
+
+
 def _bears(name: str, link: Link) -> bool:
-    words = name_key(without_qualifier(link["target"]))
-    initials = "".join(word[0] for word in words.split())
-    return f" {name} " in f" {words} " or name in (initials, name_key(link["anchor"]))
+    target = _name(link["target"])
+    initials = "".join(word[0] for word in target.split())
+    if name in (initials, link["anchor"].casefold()):
+        return True
+    return bool(re.search(rf"(?<![a-z]){re.escape(name)}(?![a-z])", target))

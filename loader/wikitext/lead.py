@@ -11,7 +11,7 @@ _MAX_TERM = 100
 _MAX_TERMS = 10
 _ENOUGH, _MAX_ABSTRACT = 250, 600  # characters
 # Indented lines are hatnotes, as in "For other uses, see ...".
-_PARAGRAPH = re.compile(rf"\n[ {GAP}]*+([^\s:*#;_][^\n]*+(?:\n[^\s:*#;{GAP}][^\n]*+)*+)")
+_PARAGRAPH = re.compile(rf"\n[ {GAP}]*+([^\s:*#;=_][^\n]*+(?:\n[^\s:*#;={GAP}-][^\n]*+)*)")
 # A full stop after a short or capitalised word is mostly that of an abbreviation.
 _SENTENCE_END = re.compile(
     r"[。！？]|[.!?](?:(?<=[^\W\d]{4}.)|(?<=\d{4}.)|(?<=[)\"”»].))(?= [^a-z\d(])"
@@ -30,7 +30,7 @@ def read_lead(text: str) -> tuple[list[str], str]:
     # Single letters are bold to explain an acronym.
     bold = [term for term in dict.fromkeys(terms) if 1 < len(term) <= _MAX_TERM][:_MAX_TERMS]
     summary = ""
-    for paragraph in paragraphs:
+    for paragraph in paragraphs or _PARAGRAPH.findall(text)[:1]:
         if len(summary) < _ENOUGH:
             summary = f"{summary} {plain_phrase(paragraph)}".strip()
     return bold, _first_sentences(summary)

@@ -4,20 +4,21 @@ import re
 from functools import lru_cache
 
 from wikiweave.loader.site import Site
-from wikiweave.loader.titles import CATEGORY, FILE, MAIN, PORTAL, WIKIS, Title
+from wikiweave.loader.titles import CATEGORY, FILE, MAIN, NORMAL_TITLE, PORTAL, WIKIS, Title
 from wikiweave.loader.wikitext.characters import ANCHOR, GAP
 from wikiweave.loader.wikitext.findings import Findings
 
 # A label may hold single brackets, as in [[A|a [b]]], but no other link. A caption may hold both.
 _BRACKETS = r"\[(?!\[)[^\[\]]*+\](?=\]\]|[^\]])|\[(?!\[)|\](?!\])"
-_LABEL = rf"(?:[^\[\]]++|{_BRACKETS})++"
-_CAPTION = rf"(?:[^\[\]]++|\[\[{_LABEL}\]\]|{_BRACKETS})++"
+_LABEL = rf"(?>(?:[^\[\]]++|{_BRACKETS})+)"
+_CAPTION = rf"(?>(?:[^\[\]]++|\[\[{_LABEL}\]\]|{_BRACKETS})+)"
 _ADDRESS = re.compile(rf"https?://[^\s|<>\[\]{{}}\"{GAP}]++")
 
 
 @lru_cache(16)
 def _link(trail: str) -> re.Pattern[str]:
-    return re.compile(rf"\[\[(?<!\[\[\[)([^\[\]|\n]*+)(?:\|({_LABEL}))?\]\]((?:{trail})?)")
+    target = rf"(?:({NORMAL_TITLE})|([^\[\]|\n]{{0,1000}}+))"
+    return re.compile(rf"\[\[(?<!\[\[\[){target}(?:\|({_LABEL}))?\]\]((?:{trail})?)")
 
 
 @lru_cache(16)
@@ -44,16 +45,18 @@ def mark_links(text: str, site: Site, own_title: str, found: Findings) -> tuple[
     fields = iter(_link(site.link_trail).split(text))
     kept = [next(fields)]
     targets = []
-    for written, label, trail, after in zip(fields, fields, fields, fields, strict=True):
-        title = site.title(written)
-        label = label.replace("\n", " ") if label else written.lstrip(" :")
-        if title is None:
-            kept.append(f"{label}{trail}{after}")
-        elif title.namespace == MAIN and not title.interwiki and title.text not in ("", own_title):
-            targets.append(title.text)
+    for target, written, label, trail, after in zip(*[fields] * 5, strict=True):
+        label = label.replace("\n", " ") if label else target or written.lstrip(" :")
+        if not target and (title := site.title(written)):
+            if title.namespace == MAIN and not title.interwiki:
+                target = title.text
+            elif _note(title, found):
+                label = GAP
+        if target and target != own_title:
+            targets.append(target)
             kept.append(f"{ANCHOR}{label}{trail}{ANCHOR}{after}")
         else:
-            kept.append(f"{GAP if _note(title, found) else label}{trail}{after}")
+            kept.append(f"{label}{trail}{after}")
     return "".join(kept), targets
 
 

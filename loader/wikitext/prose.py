@@ -13,9 +13,14 @@ _EXTERNAL_LINK = re.compile(
 )
 _SWITCH = re.compile(r"__(?:[^\W_a-z0-9]++_?){1,6}(?<=_)_")
 _SPACES = re.compile("  +")
-# What a pronunciation leaves behind, since its template prints nothing.
-_HOLE_IN_BRACKETS = re.compile(rf"\([ ,;]*+{GAP}[ ,;{GAP}]*+(\)?)")
+# What pronunciations and the like leave behind, since their templates print nothing.
 _CLOSED = "\x03"  # empty brackets were here, and take the space before them along
+_EMPTY = rf"(?:[ ,;{GAP}]|'')"
+_HOLES = (
+    (re.compile(rf"\((?=[ ,;']*+{GAP})(?>{_EMPTY}+)\)"), _CLOSED),
+    (re.compile(rf"\[{GAP}++\]"), _CLOSED),
+    (re.compile(rf"\((?=[ ,;']*+{GAP})[ {GAP}]*+(?:[,;][ {GAP}]*+)*"), "("),
+)
 _BLANK = " \t\r\xa0" + GAP
 
 
@@ -29,7 +34,8 @@ class Link(TypedDict):
 def plain_lines(text: str) -> str:
     """A line for each paragraph, list item and heading. Anchors keep their marks."""
     text = _SWITCH.sub("", _EXTERNAL_LINK.sub(lambda link: link[1], text))
-    text = _HOLE_IN_BRACKETS.sub(lambda hole: _CLOSED if hole[1] else "(", text)
+    for hole, mended in _HOLES:
+        text = hole.sub(mended, text)
     lines = []
     in_paragraph = False
     for line in text.split("\n"):
@@ -64,10 +70,10 @@ def without_emphasis(line: str, bold: str = "") -> str:
         return line.replace("''", "")
     parts = _QUOTES.split(line)
     runs = [len(run) for run in parts[1::2]]
-    if sum(run > 2 for run in runs) % 2 and sum(run not in (3, 4) for run in runs) % 2:
-        # Neither bold nor italics close, so one ''' is an apostrophe and italics: l'''Équipe''.
-        if elision := _ELISION[0].search(line) or _ELISION[1].search(line):
-            parts = _QUOTES.split(f"{line[: elision.start()]}'{GAP}''{line[elision.end() :]}")
+    # Where neither bold nor italics close, one ''' is an apostrophe and italics: l'''Équipe''.
+    unclosed = sum(run > 2 for run in runs) % 2 and sum(run not in (3, 4) for run in runs) % 2
+    if unclosed and (elision := _ELISION[0].search(line) or _ELISION[1].search(line)):
+        parts = _QUOTES.split(f"{line[: elision.start()]}'{GAP}''{line[elision.end() :]}")
     parts[1::2] = (
         "" if len(run) == 2 else ("'" if len(run) == 4 else run[5:]) + bold for run in parts[1::2]
     )

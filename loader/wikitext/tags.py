@@ -7,11 +7,12 @@ from wikiweave.loader.wikitext.characters import GAP, escape
 from wikiweave.loader.wikitext.findings import Findings
 
 # The content of these is no wikitext of the page. Without a closing tag they hide nothing.
-_OPAQUE = frozenset(
+_OPAQUE_NAMES = (
     "categorytree ce charinsert chem gallery graph hiero imagemap includeonly indicator inputbox "
     "mapframe maplink math nowiki pre ref references score source syntaxhighlight templatedata "
-    "timeline".split()
+    "timeline"
 )
+_OPAQUE = frozenset(_OPAQUE_NAMES.split())
 _INLINE = (
     "abbr b bdi bdo big cite code data del dfn em font i ins kbd mark q rb rp rt rtc ruby s samp "
     "section small span strike strong sub sup templatestyles time tt u var wbr"

@@ -17,10 +17,10 @@ TOKENIZER_BUDGET = 100_000_000
 def _call_pattern(depth: int) -> str:
     """Balanced braces. Nothing backtracks, so no character is read more than `depth` times."""
     inner = f"|{_call_pattern(depth - 1)}" if depth > 1 else ""
-    return r"\{\{(?:[^{}]++" + inner + r"|\{[^{}]*+\}(?=\}\}|[^}])|\{(?!\{)|\}(?!\}))*+\}\}"
+    return r"\{\{(?>(?:[^{}]++" + inner + r"|\{[^{}]*+\}(?=\}\}|[^}])|\{(?!\{)|\}(?!\}))*)\}\}"
 
 
-_CALL = re.compile(r"\{\{(?=([^{}|]*+))" + _call_pattern(MAX_NESTING).removeprefix(r"\{\{"))
+_CALL = re.compile(r"\{\{(?=([^{}|]{0,300}+))" + _call_pattern(MAX_NESTING).removeprefix(r"\{\{"))
 _PLACEHOLDER = re.compile(r"\$(\*|\d|[a-z]+)")
 _LANGUAGE_CODE = re.compile(r"[a-z]{2,3}\b")
 _RANGE_WORDS = frozenset(["-", "–", "to", "to(-)", "and", "and(-)", "or", "by", "x", "×", "+/-"])
@@ -40,6 +40,7 @@ class _Expander:
         self.title = title
         self.found = found
         self.budget = TOKENIZER_BUDGET
+        self.longest_print = 0
 
     def replace(self, match: re.Match[str]) -> str:
         call = match[0]
@@ -50,6 +51,8 @@ class _Expander:
             cost = len(call) * (call.count("{") + call.count("["))
             if cost <= self.budget:
                 self.budget -= cost
+                # Nested templates that print an argument twice would double it at each level.
+                self.longest_print = 2 * len(call) + 500
                 printed = walk(call, self.expand)
                 if not printed.startswith("{"):  # else the tokenizer saw no call in it
                     return printed
@@ -58,13 +61,13 @@ class _Expander:
         return GAP
 
     def expand(self, written: str, arguments: Arguments) -> str:
-        name, role = self.site.template(written)
+        name, role = self.site.template(written[:300])
         if role:
             self.found.roles.setdefault(role, name)
         printed = self._print(name, role, written, arguments)
         if printed is None:
             self.found.asides += [text for text in arguments.values() if "[[" in text]
-        return printed or GAP
+        return printed if printed and len(printed) <= self.longest_print else GAP
 
     def _print(self, name: str, role: str | None, written: str, arguments: Arguments) -> str | None:
         found = self.found
