@@ -1,0 +1,81 @@
+"""The type of a mention that has no concept, from its name and the words beside it."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from itertools import groupby, islice
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from wikiweave.language.entity_types import (
+    TYPES,
+    context_features,
+    fit,
+    name_features,
+    score,
+)
+from wikiweave.language.tokens import HAS_HAN
+from wikiweave.language.words import tag_chinese
+
+MOST_EXAMPLES = 300_000
+
+# Given mentions may be pronouns, which no link teaches. German and French use theirs for things too.
+_PERSONAL_PRONOUNS = {
+    "en": {"he", "him", "his", "himself", "she", "her", "hers", "herself"},
+    "zh": {"他", "她"},
+}
+# Chinese has no capitals, and the graph may have no Chinese text, so jieba's tags have a say.
+_CHINESE_TAGS = {"nr": "person", "nt": "organisation", "ns": "place"}
+_TAG_WEIGHT = 4.0  # in log odds
+
+
+def is_personal_pronoun(name: str, language: str) -> bool:
+    """Whether a mention stands for a person without naming one."""
+    pronouns = _PERSONAL_PRONOUNS.get(language, set())
+    return name[:1].lower() + name[1:] in pronouns
+
+
+def train_typer(examples: Iterable[tuple[str, str, int, int, str]]) -> dict[str, NDArray[Any]]:
+    """The arrays of a `Typer`, from the text, language, start, end and type of links."""
+    names, languages, types = [], [], []
+    contexts = [context_features("", [], [])]
+    for (text, language), links in groupby(islice(examples, MOST_EXAMPLES), lambda e: e[:2]):
+        _, _, starts, ends, kinds = zip(*links, strict=True)
+        contexts.append(context_features(text, starts, ends))
+        names += [text[start:end] for start, end in zip(starts, ends, strict=True)]
+        languages += [language] * len(starts)
+        types += [TYPES.index(kind) for kind in kinds]
+    features = np.hstack((name_features(names, languages), np.concatenate(contexts)))
+    return {"weights": fit(features, np.array(types, np.intp)).astype(np.float16)}
+
+
+class Typer:
+    def __init__(self, arrays: Mapping[str, NDArray[Any]]) -> None:
+        self._weights = arrays["weights"].astype(np.float32)
+
+    def predict(self, text: str, language: str, spans: Sequence[tuple[int, int]]) -> list[str]:
+        """A type for each span. Within the text, one name has one type."""
+        if not spans:
+            return []
+        places: defaultdict[str, list[int]] = defaultdict(list)
+        for index, (start, end) in enumerate(spans):
+            places[text[start:end]].append(index)
+        contexts = score(self._weights, context_features(text, *np.array(spans).T))
+        scores = score(self._weights, name_features(list(places), [language] * len(places)))
+        for row, (name, indices) in zip(scores, places.items(), strict=True):
+            row += contexts[indices].sum(axis=0) / np.sqrt(len(indices))
+            if language == "zh" and HAS_HAN.search(name) and (type := _tagged_type(name)):
+                row[TYPES.index(type)] += _TAG_WEIGHT
+        types = {name: TYPES[row.argmax()] for name, row in zip(places, scores, strict=True)}
+        # `Okafor` is a person where `Jens Okafor` is one.
+        persons = (name.split() for name, type in types.items() if type == "person")
+        parts = {part for words in persons if len(words) > 1 for part in (words[0], words[-1])}
+        for name in types:
+            if name in parts or is_personal_pronoun(name, language):
+                types[name] = "person"
+        return [types[text[start:end]] for start, end in spans]
+
+
+def _tagged_type(name: str) -> str | None:
+    return _CHINESE_TAGS.get(tag_chinese(name)[-1].tag[:2])
