@@ -1,5 +1,7 @@
 """Queries to a Neo4j server, with the driver's errors turned into ones that a user can act on."""
 
+import logging
+import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -17,6 +19,9 @@ from wikiweave.errors import DatabaseError, FormatVersionError, NoGraphError, Un
 NO_GRAPH = "No wiki is loaded yet. Run `wikiweave load simplewiki`, or try `wikiweave demo`."
 RESTART_SECONDS = 20
 """How long a server that has answered before gets to come back."""
+
+# The driver would print each failure that `Graph` goes on to handle or explain.
+logging.getLogger("neo4j").addHandler(logging.NullHandler())
 
 
 @dataclass(frozen=True)
@@ -56,7 +61,8 @@ class Graph:
         self.address = address
         self._revive = revive
         self._answered = False
-        self._driver = self._connect()
+        self._driver: neo4j.Driver | None = None
+        self._lock = threading.Lock()
 
     def __enter__(self) -> "Graph":
         return self
@@ -65,7 +71,11 @@ class Graph:
         self.close()
 
     def close(self) -> None:
-        self._driver.close()
+        """Drop all connections. A later query opens a new one."""
+        with self._lock:
+            driver, self._driver = self._driver, None
+        if driver:
+            driver.close()
 
     def read(self, cypher: str, /, **parameters: Any) -> list[Record]:
         """The records of a query that changes nothing."""
@@ -97,31 +107,25 @@ class Graph:
     @contextmanager
     def session(self, access: str, fetch_size: int = -1) -> Iterator[neo4j.Session]:
         """The driver's session, for transactions of several queries."""
+        driver = self._open_driver()
+        # In a cluster, a read must wait for what this connection wrote before.
+        routed = self.address.uri.startswith("neo4j")
         try:
-            with self._driver.session(
+            with driver.session(
                 database=self.address.database,
                 default_access_mode=access,
                 fetch_size=fetch_size,
-                # In a cluster, a read must wait for what this connection wrote before.
-                bookmark_manager=self._driver.execute_query_bookmark_manager,
+                bookmark_manager=driver.execute_query_bookmark_manager if routed else None,
             ) as session:
                 yield session
         except (exceptions.Neo4jError, exceptions.DriverError) as error:
             raise _explain(error, self.address) from error
 
-    def _connect(self) -> neo4j.Driver:
-        try:
-            return neo4j.GraphDatabase.driver(
-                self.address.uri,
-                auth=(self.address.username, self.address.password),
-                connection_timeout=10,
-                notifications_min_severity="OFF",
-                telemetry_disabled=True,
-            )
-        except (exceptions.ConfigurationError, ValueError) as error:
-            raise DatabaseError(
-                f"The Neo4j address is not valid: {error}. Give one like neo4j://host:7687."
-            ) from error
+    def _open_driver(self) -> neo4j.Driver:
+        with self._lock:
+            if self._driver is None:
+                self._driver = _driver_for(self.address)
+            return self._driver
 
     def _run(self, cypher: str, parameters: dict[str, Any], access: str) -> list[Record]:
         writing = access == neo4j.WRITE_ACCESS
@@ -158,9 +162,25 @@ class Graph:
         if self._revive is None or (address := self._revive(writable)) == self.address:
             return False
         self.address = address
-        stale, self._driver = self._driver, self._connect()
-        stale.close()
+        self.close()
         return True
+
+
+def _driver_for(address: Address) -> neo4j.Driver:
+    try:
+        if not address.uri.lower().startswith(("neo4j", "bolt")):
+            raise ValueError("it must begin with neo4j:// or bolt://")
+        return neo4j.GraphDatabase.driver(
+            address.uri,
+            auth=(address.username, address.password),
+            connection_timeout=10,
+            notifications_min_severity="OFF",
+            telemetry_disabled=True,
+        )
+    except (exceptions.ConfigurationError, ValueError) as error:
+        raise DatabaseError(
+            f"The Neo4j address is not valid: {error}. Give one like neo4j://host:7687."
+        ) from error
 
 
 def _explain(error: Exception, address: Address) -> DatabaseError:
@@ -181,17 +201,9 @@ def _explain(error: Exception, address: Address) -> DatabaseError:
         if (error.is_retryable() and "Memory" not in code) or code.endswith(".Terminated"):
             return UnavailableError(f"{server} is busy or stopping: {error.message}")
         return DatabaseError(f"{server} refused a query: {error.message}")
-    causes = str(error)
-    cause = error.__cause__
-    while cause:
-        causes += repr(cause)
-        cause = cause.__cause__
-    if "CERTIFICATE_VERIFY_FAILED" in causes:
-        return DatabaseError(
-            f"{server} has a certificate that this machine does not trust. If it is self-signed, "
-            "end the scheme in +ssc, as in neo4j+ssc://host."
-        )
+    # With routing, the driver does not say when a certificate was the trouble.
+    tls = " A self-signed certificate needs +ssc in place of +s." * ("+s:" in address.uri)
     return UnavailableError(
         f"{server} does not answer. Check that it is running, and that NEO4J_URI has its scheme, "
-        "host and port. Without NEO4J_URI, wikiweave runs a server of its own."
+        f"host and port.{tls} Without NEO4J_URI, wikiweave runs a server of its own."
     )

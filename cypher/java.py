@@ -19,7 +19,7 @@ MEGABYTE = 1 << 20
 # Processes are found by these arguments, so there is no file of process ids to go stale.
 _DOWNLOADS = "-Dwikiweave.downloads="
 _STORE = "-Dwikiweave.store="
-_OPENED = ("java.nio", "java.io", "sun.nio.ch", "java.util.concurrent")
+_OPENED = ("java.nio", "sun.nio.ch", "java.util.concurrent")
 _FLAGS = (
     *(f"--add-opens=java.base/{package}=ALL-UNNAMED" for package in _OPENED),
     "--enable-native-access=ALL-UNNAMED",

@@ -3,6 +3,7 @@ CREATE INDEX wikiweave_concept_number IF NOT EXISTS FOR (n:Concept) ON (n.number
 CREATE INDEX wikiweave_concept_wikidata IF NOT EXISTS FOR (n:Concept) ON (n.wikidata);
 CREATE INDEX wikiweave_name_key IF NOT EXISTS FOR (n:Name) ON (n.key);
 CREATE INDEX wikiweave_article_title IF NOT EXISTS FOR (n:Article) ON (n.title);
+CREATE INDEX wikiweave_article_page_id IF NOT EXISTS FOR (n:Article) ON (n.page_id);
 CREATE INDEX wikiweave_redirect_title IF NOT EXISTS FOR (n:Redirect) ON (n.title);
 CREATE INDEX wikiweave_passage_rank IF NOT EXISTS FOR (n:Passage) ON (n.rank);
 CREATE INDEX wikiweave_category_id IF NOT EXISTS FOR (n:Category) ON (n.id);

@@ -1,4 +1,4 @@
-"""The graph's indexes."""
+"""The graph's indexes, and those that users added."""
 
 from pathlib import Path
 
@@ -9,20 +9,38 @@ from wikiweave.cypher.connection import Graph
 SCHEMA = Path(__file__).with_name("schema.cypher")
 
 
+def _statements() -> dict[str, str]:
+    lines = SCHEMA.read_text(encoding="utf-8").splitlines()
+    return {line.split()[2]: line.rstrip(";") for line in lines}
+
+
 def create_schema(graph: Graph, *, shared: bool = False) -> None:
     """Create the indexes and wait for them.
 
     In a `shared` database the constraint becomes an index, or it would bind other tools' nodes.
     """
-    text = SCHEMA.read_text(encoding="utf-8")
+    statements = _statements()
     if shared:
-        text = text.replace("CONSTRAINT", "INDEX").replace("REQUIRE n.id IS UNIQUE", "ON (n.id)")
+        present = {record["name"] for record in graph.read("SHOW INDEXES YIELD name")}
+        statements = {
+            name: text.replace("CONSTRAINT", "INDEX").replace("REQUIRE n.id IS UNIQUE", "ON (n.id)")
+            for name, text in statements.items()
+            if name not in present
+        }
     # Indexes of one transaction are filled in one pass over the nodes.
     with graph.session(WRITE_ACCESS) as session, session.begin_transaction() as transaction:
-        for statement in text.split(";")[:-1]:
+        for statement in statements.values():
             transaction.run(statement)
     await_indexes(graph)
 
 
 def await_indexes(graph: Graph) -> None:
     graph.read("CALL db.awaitIndexes(86400)")
+
+
+def added_schema(graph: Graph) -> dict[str, str]:
+    """The statements that make the users' own indexes and constraints, by name."""
+    # Each constraint of the Community edition has an index, which shows its statement.
+    records = graph.read("SHOW INDEXES YIELD name, type, createStatement WHERE type <> 'LOOKUP'")
+    ours = _statements()
+    return {name: statement for name, _, statement in records if name not in ours}

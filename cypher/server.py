@@ -5,7 +5,8 @@ import math
 import os
 import secrets
 import socket
-from contextlib import suppress
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 
@@ -30,7 +31,7 @@ class State:
     password: str
     bolt_port: int
     memory: int
-    store: str | None = None
+    store: str = ""  # the name of its folder
     http_port: int | None = None  # once Browser is set up
     format: int = STATE_FORMAT
 
@@ -59,48 +60,57 @@ class LocalServer:
     def __init__(self, folder: Path, downloads: Path) -> None:
         self.folder = folder
         self.downloads = downloads
-        self._file = folder / "server.json"
-        self._lock = FileLock(folder / "server.lock")
+        self.state_file = folder / "server.json"
+        self.lock = FileLock(folder / "server.lock")  # held to start, stop or swap the server
 
-    @property
-    def lock(self) -> FileLock:
-        """Held while the server is started, stopped or swapped."""
+    @contextmanager
+    def loading(self, progress: Progress) -> Iterator[None]:
+        """Held by whoever makes, copies or deletes a store."""
         self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        return self._lock
+        lock = FileLock(self.folder / "load.lock")
+        try:
+            lock.acquire(timeout=0)
+        except Timeout:
+            progress("Waiting for another load", 0, None)
+            lock.acquire()
+        try:
+            yield
+        finally:
+            lock.release()
 
     def state(self) -> State | None:
         try:
-            fields = json.loads(self._file.read_bytes())
+            fields = json.loads(self.state_file.read_bytes())
             if fields["format"] > STATE_FORMAT:
                 raise FormatVersionError(
-                    f"{self._file} has format {fields['format']}, and this release reads format "
-                    f"{STATE_FORMAT}. Upgrade wikiweave."
+                    f"{self.state_file} has format {fields['format']}, and this release reads "
+                    f"format {STATE_FORMAT}. Upgrade wikiweave."
                 )
             return State(**fields)
         except FileNotFoundError:
             return None
         except (ValueError, KeyError, TypeError) as error:
             raise DatabaseError(
-                f"{self._file} is damaged. Move {self.folder} away, then load or restore again."
+                f"{self.state_file} is damaged. Move {self.folder} away, then load or restore."
             ) from error
 
     def loaded(self) -> State:
         state = self.state()
-        if state is None or state.store is None:
+        if state is None:
             raise NoGraphError(NO_GRAPH)
         return state
 
     def save(self, state: State) -> None:
-        draft = self._file.with_suffix(".new")
+        draft = self.state_file.with_suffix(".new")
         draft.touch(mode=0o600)
         with draft.open("w", encoding="utf-8") as file:
             json.dump(asdict(state), file, indent=2)
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(self._file)
+        draft.replace(self.state_file)
 
     def store(self, state: State) -> Store:
-        return Store(self.folder / str(state.store), self.downloads, state.memory)
+        return Store(self.folder / state.store, self.downloads, state.memory)
 
     def is_running(self) -> bool:
         state = self.state()
@@ -121,23 +131,26 @@ class LocalServer:
             with suppress(Timeout), self.lock.acquire(timeout=0.1):
                 return self.start(progress).address
 
-    def start(self, progress: Progress = silent) -> State:
+    def start(self, progress: Progress = silent, *, pinned: bool = False) -> State:
+        self.loaded()
         with self.lock:
             state = self.loaded()
             store = self.store(state)
             if not (store.marker.exists() and store.listens_on(state.bolt_port)):
                 progress("Starting Neo4j", 0, None)
                 store.stop()  # one whose starter was killed
-                state = self.with_free_ports(state)
-                if state != self.state():
-                    self.save(state)
+                state = self.claim_ports(state)
                 self.launch(state, progress)
-                self.keep(state)
+            self.keep(state, pinned=pinned or self.is_pinned())
             return state
 
-    def with_free_ports(self, state: State) -> State:
+    def claim_ports(self, state: State) -> State:
+        """Move to other ports if somebody has taken ours."""
         http_port = state.http_port and free_port(state.http_port)
-        return replace(state, bolt_port=free_port(state.bolt_port), http_port=http_port)
+        moved = replace(state, bolt_port=free_port(state.bolt_port), http_port=http_port)
+        if moved != state:
+            self.save(moved)
+        return moved
 
     def launch(self, state: State, progress: Progress, *, read_only: bool = False) -> None:
         """Run a server that ends with this process, unless `keep` is called."""
@@ -156,13 +169,27 @@ class LocalServer:
         seconds = math.inf if pinned else IDLE_SECONDS
         self.store(state).marker.write_text(str(seconds), encoding="utf-8")
 
+    def is_pinned(self) -> bool:
+        marker = self.store(self.loaded()).marker
+        return self.is_running() and marker.exists() and marker.read_bytes() == b"inf"
+
     def stop(self) -> bool:
         """Say whether it was running."""
         if self.state() is None:
             return False
         with self.lock:
-            state = self.state()
-            return state is not None and self.store(state).stop()
+            return self.store(self.loaded()).stop()
+
+    @contextmanager
+    def paused(self, progress: Progress) -> Iterator[None]:
+        """Keep the server down for a while. If it was running, it then runs again."""
+        with self.lock:
+            running = self.is_running()
+            pinned = running and self.is_pinned()
+            self.stop()
+            yield
+            if running:
+                self.start(progress, pinned=pinned)
 
     def _is_locked(self) -> bool:
         try:

@@ -1,4 +1,4 @@
-"""One Neo4j data folder, and the two programs that open it: the server and the admin tool."""
+"""One Neo4j data folder, and the two programs that open it: the server and the importer."""
 
 import hashlib
 import os
@@ -15,6 +15,7 @@ import psutil
 from wikiweave.cypher import java
 from wikiweave.cypher.jars import provide_jars
 from wikiweave.cypher.java import MEGABYTE
+from wikiweave.cypher.layout import Build
 from wikiweave.errors import DatabaseError
 from wikiweave.tasks import Progress
 
@@ -66,24 +67,40 @@ class Store:
     def size(self) -> int:
         return folder_size(self.path / "data" / "databases" / "neo4j")
 
-    def log_sizes(self) -> dict[str, int]:
-        """The sizes of the transaction logs, which change with every commit."""
-        logs = self.path.glob("data/transactions/neo4j/neostore.transaction.db.*")
-        return {log.name: log.stat().st_size for log in logs}
+    def note_build(self, build: Build) -> None:
+        """Keep a copy of the Build node beside the data, to be read with the server down."""
+        (self.path / "build.json").write_text(build.model_dump_json(), encoding="utf-8")
 
-    def admin(self, arguments: Sequence[str], cwd: Path, size: int, progress: Progress) -> None:
-        """Run `neo4j-admin` to its end, on `size` bytes of data."""
+    def noted_build(self) -> Build | None:
+        note = self.path / "build.json"
+        return Build.model_validate_json(note.read_bytes()) if note.exists() else None
+
+    def log_state(self) -> dict[str, tuple[int, int]]:
+        """The sizes and times of the transaction logs, which change with every commit."""
+        logs = self.path.glob("data/transactions/neo4j/neostore.transaction.db.*")
+        return {log.name: (log.stat().st_size, log.stat().st_mtime_ns) for log in logs}
+
+    def run_import(self, arguments: Sequence[str], folder: Path, progress: Progress) -> None:
+        """Run `neo4j-admin` in a build's folder."""
         self._configure({})
         heap = min(max(self.memory // 4, 768 * MEGABYTE), 2048 * MEGABYTE)
-        command = [*_tuning(heap, size), "org.neo4j.cli.AdminTool", *arguments]
+        command = [
+            *_tuning(heap, folder_size(folder)),
+            "org.neo4j.cli.AdminTool",
+            *arguments,
+            f"--additional-config={self.path / 'conf' / 'neo4j.conf'}",
+            f"--max-off-heap-memory={self.memory // 4}",
+            f"--report-file={self.path / 'import.report'}",
+        ]
         jars = [provide_jars("server", self.downloads, progress)]
-        log = self.path / "admin.log"
+        progress("Importing into Neo4j", 0, None)
+        log = self.path / "import.log"
         process = java.launch(
-            command, jars=jars, downloads=self.downloads, store=self.path, log=log, cwd=cwd
+            command, jars=jars, downloads=self.downloads, store=self.path, log=log, cwd=folder
         )
         try:
             if process.wait():
-                raise self._failure(f"Neo4j's `{' '.join(arguments[:2])}` failed", process, log)
+                raise self._failure("Neo4j's import failed", process, log)
         finally:
             process.kill()
             process.wait()
@@ -104,6 +121,8 @@ class Store:
         heap = min(max(self.memory // 8, 512 * MEGABYTE), 4096 * MEGABYTE)
         command = [
             *_tuning(heap, self.size()),
+            # Kept from the importer, which would use it to preallocate 256 MB of log.
+            "--add-opens=java.base/java.io=ALL-UNNAMED",
             "org.neo4j.server.CommunityEntryPoint",
             f"--home-dir={self.path}",
             f"--config-dir={self.path / 'conf'}",

@@ -7,70 +7,87 @@ from dataclasses import replace
 from pathlib import Path
 
 import psutil
-from filelock import FileLock, Timeout
 
+from wikiweave.cypher.additions import may_have_additions
+from wikiweave.cypher.carry import Carrier
 from wikiweave.cypher.connection import Graph
 from wikiweave.cypher.schema import create_schema
 from wikiweave.cypher.server import LocalServer, State, free_port
-from wikiweave.cypher.store import Store, folder_size
-from wikiweave.cypher.tables import import_arguments
+from wikiweave.cypher.store import Store
+from wikiweave.cypher.tables import import_arguments, read_build
 from wikiweave.tasks import Progress
+
+
+def install(
+    server: LocalServer, folder: Path | None, memory: int | None, progress: Progress
+) -> list[str]:
+    """Replace the build by the folder's, or by none, and return warnings for the user."""
+    with second_store(server, memory, progress) as new:
+        store = server.store(new)
+        if folder:
+            store.run_import(import_arguments(folder), folder, progress)
+            store.note_build(read_build(folder))
+        progress("Building indexes", 0, None)
+        # With no graph to replace, the server that builds the indexes simply stays up.
+        first = server.state() is None
+        staged = replace(new, bolt_port=free_port(), http_port=None)
+        server.launch(staged, progress)
+        with Graph(staged.address) as graph:
+            create_schema(graph)
+            with server.lock:
+                if first:
+                    server.save(staged)
+                    server.keep(staged)
+                    return []
+                pinned = server.is_pinned()
+                warnings = _stop_and_carry_over(server, graph, progress)
+                store.stop()
+                server.save(replace(server.loaded(), store=new.store, memory=new.memory))
+                server.start(progress, pinned=pinned)
+                return warnings
 
 
 @contextmanager
 def second_store(server: LocalServer, memory: int | None, progress: Progress) -> Iterator[State]:
     """The state of an empty store, for one process at a time. The loser is deleted afterwards."""
-    with server.lock:
-        lock = FileLock(server.folder / "load.lock")
-    try:
-        lock.acquire(timeout=0)
-    except Timeout:
-        progress("Waiting for another load", 0, None)
-        lock.acquire()
-    try:
-        _delete_unused_stores(server)
-        memory = memory or psutil.virtual_memory().total // 2
-        state = server.state() or State.first(memory)
-        state = replace(state, store=f"store-{secrets.token_hex(4)}", memory=memory)
-        server.store(state).create(state.password)
-        yield state
-    finally:
-        _delete_unused_stores(server)
-        lock.release()
+    with server.loading(progress):
+        try:
+            _delete_unused_stores(server)
+            state = server.state() or State.first(psutil.virtual_memory().total // 2)
+            name = f"store-{secrets.token_hex(4)}"
+            state = replace(state, store=name, memory=memory or state.memory)
+            server.store(state).create(state.password)
+            yield state
+        finally:
+            _delete_unused_stores(server)
 
 
 def _delete_unused_stores(server: LocalServer) -> None:
     state = server.state()
     for path in server.folder.glob("store-*"):
         if state is None or path.name != state.store:
-            Store(path, server.downloads, 0).delete()
+            Store(path, server.downloads, memory=0).delete()
 
 
-def install(server: LocalServer, folder: Path, memory: int | None, progress: Progress) -> None:
-    with second_store(server, memory, progress) as new:
-        store = server.store(new)
-        progress("Importing into Neo4j", 0, None)
-        arguments = [
-            *import_arguments(folder),
-            f"--max-off-heap-memory={new.memory // 4}",
-            f"--report-file={store.path / 'import.report'}",
-            f"--additional-config={store.path / 'conf' / 'neo4j.conf'}",
-        ]
-        store.admin(arguments, folder, folder_size(folder), progress)
-
-        progress("Building indexes", 0, None)
-        old = server.state()
-        first = old is None or old.store is None
-        staged = replace(new, bolt_port=free_port(new.bolt_port if first else 0))
-        server.launch(staged, progress)
-        with Graph(staged.address) as graph:
-            create_schema(graph)
-        with server.lock:
-            if first:
-                server.save(staged)
-                server.keep(staged)
-                return
-            store.stop()
-            server.stop()
-            server.save(new)
-            server.start(progress)
+def _stop_and_carry_over(server: LocalServer, new: Graph, progress: Progress) -> list[str]:
+    """Stop the old server, with all that users wrote to it until then copied to the new."""
+    state = server.loaded()
+    store = server.store(state)
+    if server.is_running():
+        before = store.log_state()
+        with Graph(state.address) as old:
+            untouched = not may_have_additions(old)
+        # Only once it has stopped is it certain that nothing was written since we looked.
+        store.stop()
+        if untouched and store.log_state() == before:
+            return []
+    progress("Carrying your own data over", 0, None)
+    store.stop()
+    state = server.claim_ports(state)
+    try:
+        # Readers go on meanwhile. Writers are refused, and ours try again after the swap.
+        server.launch(state, progress, read_only=True)
+        with Graph(state.address) as old:
+            return Carrier(old, new).run() if may_have_additions(old) else []
+    finally:
+        store.stop()

@@ -15,6 +15,7 @@ class Home:
         self.neo4j = self.path / "neo4j"
         self.wikis = self.path / "wikis"
         self.caches = self.path / "caches"  # a subfolder for each build id
+        self.load_lock = self.path / "loading.lock"  # held while `wikis` may change
 
     @classmethod
     def default(cls) -> "Home":

@@ -8,9 +8,12 @@ from wikiweave.cypher.layout import Build, Wiki, pack
 AWKWARD_TITLES = ["Drive C\\", '"Heroes", live', "A;B", "NaN", "Null", "1984", " 北京 🎉"]
 
 
-def write_build(folder, name, pages):
+def write_build(folder, name, pages, redirects=None):
     """`pages` are triples of title, page id and Wikidata id. Each links to the next."""
     count = len(pages)
+    redirects = redirects or {}
+    titles = [title for title, _, _ in pages]
+    first_category = 2 * count + len(redirects)
     nodes = {
         "Concept": [
             {
@@ -27,23 +30,42 @@ def write_build(folder, name, pages):
             for number, (title, _, wikidata) in enumerate(pages)
         ],
         "Article": [
-            dict(wiki="en", language="en", title=title, page_id=page, abstract="", featured=False)
+            {
+                "wiki": "en",
+                "language": "en",
+                "title": title,
+                "page_id": page,
+                "abstract": "",
+                "featured": False,
+            }
             for title, page, _ in pages
         ],
+        "Redirect": [{"wiki": "en", "title": title} for title in redirects],
         "Category": [
             {"id": "en:All", "number": 0, "name": "All", "titles:string[]": "en:All", "size": count}
         ],
         "Name": [
-            dict(language="en", text=title, key=title.lower(), keyphraseness=0.1, linked=1, found=9)
-            for title, _, _ in pages
+            {
+                "language": "en",
+                "text": title,
+                "key": title.lower(),
+                "keyphraseness": 0.1,
+                "linked": 1,
+                "found": 9,
+            }
+            for title in titles
         ],
     }
     relationships = {
         "DESCRIBES": [(count + i, i, {}) for i in range(count)],
+        "REDIRECTS_TO": [
+            (2 * count + i, count + titles.index(title), {})
+            for i, title in enumerate(redirects.values())
+        ],
         "LINKS_TO": [(i, i + 1, {}) for i in range(count - 1)],
-        "IN_CATEGORY": [(i, 2 * count, {}) for i in range(count)],
+        "IN_CATEGORY": [(i, first_category, {}) for i in range(count)],
         "MEANS": [
-            (2 * count + 1 + i, i, {"count": 1, "sources:string[]": "title|anchor"})
+            (first_category + 1 + i, i, {"count": 1, "sources:string[]": "title|anchor"})
             for i in range(count)
         ],
     }

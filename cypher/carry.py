@@ -1,0 +1,203 @@
+"""Carrying what users added over to a new build.
+
+Between two stores, their nodes are copied. Within one database they stay, and only what joins
+them to the old build moves. Every step may be repeated, so an interrupted move can be resumed.
+"""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from neo4j import Record
+
+from wikiweave.cypher.additions import (
+    BUILT_LABELS,
+    LIVE,
+    MARKS,
+    NODE_KEYS,
+    RELATIONSHIP_KEYS,
+    RETIRED,
+)
+from wikiweave.cypher.connection import Graph, escape, query
+from wikiweave.cypher.schema import added_schema, await_indexes
+from wikiweave.errors import DatabaseError, UnavailableError
+from wikiweave.language.folding import name_key
+from wikiweave.tasks import batched
+
+BATCH = 2000
+OF_ONE_BUILD = ("number", "degree", "size")
+SUCCESSOR_QUERIES = {
+    **{label: label for label in ("Concept", "Article", "Redirect", "Name")},
+    **dict.fromkeys(("Category", "Portal", "List"), "Group"),
+}
+
+
+@dataclass(frozen=True)
+class OldNode:
+    id: str
+    kind: str | None  # its label in the layout, if a build made it
+    built: dict[str, Any]  # the properties that the build gave it
+    pages: list[dict[str, Any]]  # the articles of a concept
+    labels: tuple[str, ...]  # those that users gave it
+    properties: dict[str, Any]  # likewise
+
+
+class Carrier:
+    def __init__(self, source: Graph, target: Graph) -> None:
+        self._source = source
+        self._target = target
+        self._in_place = source is target
+        self._old = RETIRED if self._in_place else LIVE
+        self._successors: dict[str, str | None] = {}  # by element id
+
+    def run(self) -> list[str]:
+        """Carry everything over, and return warnings for the user."""
+        surplus = self._surplus_relationships()
+        for records in batched(self._old.added_nodes(self._source), BATCH):
+            self._carry_nodes(record["id"] for record in records)
+        for records in batched(self._old.added_relationships(self._source), BATCH):
+            self._carry_relationships(records)
+            surplus -= Counter(r["type"] for r in records if r["counted"] and not r["annotated"])
+        warnings = [
+            f"{count:,} {kind} added between Wikipedia's nodes could not be told from Wikipedia's "
+            "own, and did not survive. Give such relationships a type or a property of your own."
+            for kind, count in surplus.items()
+        ]
+        return [*warnings, *self._carry_schema(), *self._report_dropped()]
+
+    def _surplus_relationships(self) -> Counter[str]:
+        """How many more there are of each type than the build made."""
+        build = self._old.build(self._source)
+        if build is None:
+            return Counter()
+        counts = (f"COUNT {{ (:{self._old.label})-[:{t}]->() }} AS {t}" for t in RELATIONSHIP_KEYS)
+        [present] = self._source.read(f"RETURN {', '.join(counts)}")
+        return Counter(present.data()) - Counter(build.counts)
+
+    def _carry_nodes(self, ids: Iterable[str]) -> None:
+        new_ids = [each for each in dict.fromkeys(ids) if each not in self._successors]
+        if not new_ids:
+            return
+        records = self._source.read(self._old.query("describe_nodes"), ids=new_ids)
+        nodes = [self._old_node(record) for record in records]
+        for kind, name in SUCCESSOR_QUERIES.items():
+            self._find_successors([node for node in nodes if node.kind == kind], kind, name)
+
+        created, updated = defaultdict(list), defaultdict(list)
+        for node in nodes:
+            if node.kind is None and self._in_place:
+                self._successors[node.id] = node.id
+            elif node.kind is None:
+                created[node.labels].append({"old": node.id, "properties": node.properties})
+            elif node.kind not in SUCCESSOR_QUERIES:
+                self._successors[node.id] = None  # passages, statistics and models end here
+            elif node.id not in self._successors:
+                kept = {key: value for key, value in node.built.items() if key not in OF_ONE_BUILD}
+                labels = ("Wikiweave", "Own", "Dropped", node.kind)
+                created[labels].append({"old": node.id, "properties": kept})
+            if node.kind in SUCCESSOR_QUERIES and (node.labels or node.properties):
+                updated[node.labels].append({"old": node.id, "properties": node.properties})
+        for labels, rows in created.items():
+            records = self._target.write(
+                f"UNWIND $rows AS row CREATE (new{_labels(labels)}) SET new = row.properties "
+                "RETURN row.old, elementId(new)",
+                rows=rows,
+            )
+            self._successors.update((old, new) for old, new in records)
+        for labels, rows in updated.items():
+            self._update(labels, [{**row, "new": self._successors[row["old"]]} for row in rows])
+
+    def _old_node(self, record: Record) -> OldNode:
+        labels, properties = set(record["labels"]), dict(record["properties"])
+        if not record["built"]:
+            return OldNode(record["id"], None, {}, [], tuple(sorted(labels)), properties)
+        kind = next(label for label in BUILT_LABELS if self._old.prefix + label in labels)
+        labels -= {self._old.prefix + kind, *MARKS}
+        built = {key: properties.pop(key) for key in NODE_KEYS.get(kind, ()) if key in properties}
+        return OldNode(record["id"], kind, built, record["pages"], (*sorted(labels),), properties)
+
+    def _find_successors(self, nodes: Sequence[OldNode], kind: str, name: str) -> None:
+        rows = [
+            {**node.built, "old": node.id, "pages": node.pages, "names": _names(node)}
+            for node in nodes
+        ]
+        for statement in query(f"database/successors/{name}").split(";")[:-1]:
+            if rows := [row for row in rows if row["old"] not in self._successors]:
+                for old, new in self._target.read(statement.replace("LABEL", kind), rows=rows):
+                    self._successors.setdefault(old, new)
+
+    def _update(self, labels: Sequence[str], rows: list[dict[str, Any]]) -> None:
+        clauses = ["UNWIND $rows AS row MATCH (new) WHERE elementId(new) = row.new"]
+        if labels and self._in_place:
+            # First, because a constraint may allow the label on only one of the two.
+            clauses.append(
+                f"MATCH (old) WHERE elementId(old) = row.old REMOVE old{_labels(labels)}"
+            )
+        if labels:
+            clauses.append(f"SET new{_labels(labels)}")
+        self._target.write(" ".join([*clauses, "SET new += row.properties"]), rows=rows)
+
+    def _carry_relationships(self, records: Sequence[Record]) -> None:
+        self._carry_nodes(record[end] for record in records for end in ("start", "end"))
+        groups = defaultdict(list)
+        for record in records:
+            start, end = self._successors.get(record["start"]), self._successors.get(record["end"])
+            if start and end:
+                row = {**dict(record), "start": start, "end": end}
+                groups[record["type"], record["annotated"]].append(row)
+        for (kind, annotated), rows in groups.items():
+            pattern = f"(start)-[new:{escape(kind)}]->(end)"
+            clauses = [
+                "UNWIND $rows AS row MATCH (start) WHERE elementId(start) = row.start",
+                "MATCH (end) WHERE elementId(end) = row.end",
+            ]
+            if self._in_place:
+                clauses.append("MATCH ()-[old]->() WHERE elementId(old) = row.id DELETE old")
+            if annotated:
+                # One of Wikipedia's, with a property added. What the new build says of it stands.
+                for row in rows:
+                    added = row["properties"].keys() - RELATIONSHIP_KEYS[kind]
+                    row["added"] = {key: row["properties"][key] for key in added}
+                clauses.append(
+                    f"MERGE {pattern} ON CREATE SET new = row.properties SET new += row.added"
+                )
+            else:
+                clauses.append(f"CREATE {pattern} SET new = row.properties")
+            self._target.write(" ".join(clauses), rows=rows)
+
+    def _carry_schema(self) -> list[str]:
+        if self._in_place:
+            return []
+        warnings = []
+        for name, statement in added_schema(self._source).items():
+            try:
+                self._target.write(statement)
+            except UnavailableError:
+                raise
+            except DatabaseError:
+                warnings.append(f"Your {name} does not fit the new graph, and is gone: {statement}")
+        await_indexes(self._target)
+        return warnings
+
+    def _report_dropped(self) -> list[str]:
+        [(count, names)] = self._target.read(
+            "MATCH (n:Wikiweave:Dropped:Concept) WITH n.name AS name ORDER BY name "
+            "RETURN count(*), collect(name)[..5]"
+        )
+        if not count:
+            return []
+        return [
+            f"Concepts that your data uses and no loaded wiki has any more ({count:,}): "
+            f"{'; '.join(names)}{'; …' * (count > len(names))}. "
+            "They are kept, with the labels Own and Dropped."
+        ]
+
+
+def _labels(labels: Iterable[str]) -> str:
+    return "".join(f":{escape(label)}" for label in labels)
+
+
+def _names(node: OldNode) -> list[dict[str, str]]:
+    titles = (title.partition(":") for title in node.built.get("titles", ()))
+    return [{"wiki": wiki, "title": title, "key": name_key(title)} for wiki, _, title in titles]

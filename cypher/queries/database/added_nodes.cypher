@@ -1,0 +1,7 @@
+// Users' own nodes, and built nodes to which they gave a label or a property.
+MATCH (n:SCOPE)
+WITH n, CASE WHEN n:BUILT THEN head([label IN labels(n) WHERE label IN keys($keys)]) END AS kind
+WHERE kind IS NULL
+   OR any(label IN labels(n) WHERE label <> kind AND NOT label IN $labels)
+   OR any(key IN keys(n) WHERE NOT key IN $keys[kind] AND NOT key STARTS WITH 'words_')
+RETURN elementId(n) AS id

@@ -1,0 +1,7 @@
+UNWIND $ids AS id
+MATCH (n) WHERE elementId(n) = id
+WITH id, n, n:BUILT AS built
+RETURN id, built, labels(n) AS labels,
+       [key IN keys(n) WHERE NOT (built AND (key = 'profile' OR key STARTS WITH 'words_'))
+         | [key, n[key]]] AS properties,
+       [(n)<-[:DESCRIBES]-(a:BUILT) | {wiki: a.wiki, id: a.page_id}] AS pages
