@@ -20,7 +20,7 @@ from wikiweave.language.words import tag_chinese
 
 MOST_EXAMPLES = 300_000
 
-# Given mentions may be pronouns, which no link teaches. German and French use theirs for things too.
+# A given mention may be a pronoun, and no link is one. In German and French they fit things too.
 _PERSONAL_PRONOUNS = {
     "en": {"he", "him", "his", "himself", "she", "her", "hers", "herself"},
     "zh": {"他", "她"},

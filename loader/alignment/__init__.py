@@ -9,6 +9,7 @@ from duckdb import DuckDBPyConnection
 from wikiweave.loader.alignment.classifier import guess_pairs
 from wikiweave.loader.alignment.report import AlignmentReport, Coverage
 from wikiweave.loader.alignment.sure import follow_language_links, group_by_wikidata, triangulate
+from wikiweave.loader.graph.workspace import joins_as_written
 
 __all__ = ["AlignmentReport", "align"]
 
@@ -94,7 +95,8 @@ def align(db: DuckDBPyConnection) -> AlignmentReport:
             (source BIGINT, target BIGINT, origin VARCHAR, confidence DOUBLE)
     """)
     if len(db.execute("SELECT DISTINCT wiki FROM things").fetchall()) > 1:
-        report = _align_wikis(db)
+        with joins_as_written(db):
+            report = _align_wikis(db)
     else:
         report = AlignmentReport()
         db.execute("""

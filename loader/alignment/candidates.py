@@ -6,7 +6,7 @@ as if it were unknown.
 
 from duckdb import DuckDBPyConnection
 
-from wikiweave.language.folding import _QUALIFIER as QUALIFIER
+from wikiweave.language.folding import QUALIFIER as QUALIFIER
 
 MOST_HOLDERS = 3
 """A clue that more things of one wiki have, such as a flag, proposes no pair."""
@@ -14,6 +14,7 @@ MOST_HOLDERS = 3
 MOST_CANDIDATES = 5  # of a thing in each other wiki
 MOST_EXAMPLES = 30_000  # sure groups to learn from
 
+_FULL_WEIGHT = 36  # divisible by any two counts of holders
 _CLUES = ("external", "image", "foreign_name", "title", "bare_title", "redirect")
 _RELATIONS = ("outgoing", "incoming", "categories", "members")
 
@@ -75,14 +76,13 @@ _MATCHES = {
 
 
 def _match(clue: str, offers: str, answers: str) -> str:
-    """Record the pairs that share a clue. It weighs less the more things have it."""
+    """Record the pairs that share a clue, weighted by its rarity."""
 
     def rare(holders: str) -> str:
         return f"""
-            SELECT key, wiki_number, unnest(nodes) AS node, len(nodes) AS holders FROM (
-                SELECT key, wiki_number, min(node, {MOST_HOLDERS + 1}) AS nodes
-                FROM (SELECT DISTINCT * FROM ({holders}) SEMI JOIN wanted USING (key)) GROUP BY ALL
-            ) WHERE len(nodes) <= {MOST_HOLDERS}
+            SELECT *, count(*) OVER (PARTITION BY key, wiki_number) AS holders
+            FROM (SELECT DISTINCT * FROM {holders} SEMI JOIN wanted USING (key))
+            QUALIFY holders <= {MOST_HOLDERS}
         """
 
     same = offers == answers
@@ -94,10 +94,10 @@ def _match(clue: str, offers: str, answers: str) -> str:
             SELECT key FROM (FROM offers {"" if same else "UNION ALL FROM answers"})
             GROUP BY key HAVING min(wiki_number) < max(wiki_number)
         ),
-        x AS MATERIALIZED ({rare("FROM offers")}),
-        y AS ({"FROM x" if same else rare("FROM answers")})
+        x AS MATERIALIZED ({rare("offers")}),
+        y AS ({"FROM x" if same else rare("answers")})
         SELECT least(x.node, y.node), greatest(x.node, y.node), '{clue}',
-            sum(36 // (x.holders * y.holders))
+            sum({_FULL_WEIGHT} // (x.holders * y.holders))
         FROM x JOIN y USING (key)
         WHERE x.wiki_number {"<" if same else "<>"} y.wiki_number
             AND (x.node IN (SELECT node FROM alignment.asking)
@@ -107,9 +107,9 @@ def _match(clue: str, offers: str, answers: str) -> str:
 
 
 # Language links that were not one-to-one are candidates too, to be judged on the other evidence.
-_CONTESTED = """
+_CONTESTED = f"""
 INSERT INTO alignment.clues
-SELECT least(a, b), greatest(a, b), 'contested', 36
+SELECT least(a, b), greatest(a, b), 'contested', {_FULL_WEIGHT}
 FROM (SELECT a, b FROM alignment.links UNION SELECT a, b FROM alignment.triangles)
 JOIN alignment.sure x ON x.node = a JOIN alignment.sure y ON y.node = b
 WHERE x.label <> y.label
@@ -144,14 +144,14 @@ WITH keys AS MATERIALIZED (
     SELECT node, thing FROM alignment.nodes
     SEMI JOIN (SELECT unnest([a, b]) AS node FROM alignment.candidates) USING (node)
 ), edges AS (
-    SELECT node, 0::TINYINT AS relation, target AS thing FROM thing_links JOIN ends ON thing = source
+    SELECT node, 0::TINYINT AS relation, target AS thing
+        FROM thing_links JOIN ends ON thing = source
     UNION ALL SELECT node, 1::TINYINT, source FROM thing_links JOIN ends ON thing = target
     UNION ALL SELECT node, 2::TINYINT, category FROM thing_categories JOIN ends USING (thing)
     UNION ALL SELECT node, 3::TINYINT, c.thing
         FROM thing_categories c JOIN ends ON ends.thing = category
 )
 SELECT node, relation, key FROM edges JOIN keys USING (thing)
-SEMI JOIN (SELECT node, thing AS own FROM ends) e ON e.node = edges.node AND own <> edges.thing
 """
 
 _COUNTS = ", ".join(f"count_if(relation = {n}) AS {name}" for n, name in enumerate(_RELATIONS))
@@ -173,7 +173,7 @@ described AS MATERIALIZED (
     SEMI JOIN (SELECT unnest([a, b]) AS node FROM alignment.candidates) c ON c.node = n.node
 ), shared AS (
     SELECT a, b, {_COUNTS}
-    FROM (SELECT a, b, relation, key FROM alignment.candidates JOIN alignment.neighbours ON node = a)
+    FROM (FROM alignment.neighbours JOIN (SELECT a, b FROM alignment.candidates) ON node = a)
     SEMI JOIN (SELECT node AS b, relation, key FROM alignment.neighbours) USING (b, relation, key)
     GROUP BY a, b
 )

@@ -16,7 +16,7 @@ from wikiweave.loader.alignment.candidates import describe_candidates
 from wikiweave.loader.alignment.groups import Groups, Pairs, fetch_pairs
 from wikiweave.loader.alignment.report import ClassifierReport
 
-FEWEST_EXAMPLES = 200  # right pairs; a tenth as many wrong ones are needed too
+FEWEST_EXAMPLES = 200  # right pairs; each fold needs wrong ones too
 LEAST_PRECISION = 0.95  # on the hidden pairs, or nothing is guessed
 LEAST_CONFIDENCE = 0.9
 _AIM = 0.98  # precision at the threshold, with room for chance
@@ -24,6 +24,25 @@ _FOLDS = 4  # the first is hidden
 _BATCH = 500_000
 
 Scores = NDArray[np.float64]
+
+# In a partial wiki, a title without a page may be a redirect to the known counterpart, and then its
+# pair is not wrong. A qualifier on either title, or a counterpart of its own, shows it is not one.
+_EXAMPLES = """
+WITH members AS MATERIALIZED (
+    SELECT node, label, wiki, has_page, suffix(title, ')') AS qualified,
+        count(*) OVER (PARTITION BY label) = 1 AS alone
+    FROM alignment.nodes JOIN alignment.sure USING (node)
+), undecided AS (
+    SELECT DISTINCT a, b, true AS undecided
+    FROM (SELECT a, b, unnest([a, b]) AS asker FROM alignment.features WHERE example)
+    JOIN members x ON x.node = asker JOIN members rival ON rival.node = a - asker + b
+    JOIN members known ON known.label = x.label AND known.wiki = rival.wiki
+    WHERE rival.alone AND NOT (rival.has_page AND known.has_page)
+        AND NOT rival.qualified AND NOT known.qualified
+)
+SELECT f.*, undecided IS NULL AS decided
+FROM alignment.features f LEFT JOIN undecided USING (a, b) WHERE example ORDER BY a, b
+"""
 
 # The paper's "highest ranked mapping", from both sides. Ties remain, and contradict each other.
 _BEST = """
@@ -44,9 +63,10 @@ def guess_pairs(db: DuckDBPyConnection, groups: Groups) -> ClassifierReport:
     if (sure := len(groups.labels) - len(np.unique(groups.labels))) < FEWEST_EXAMPLES:
         return ClassifierReport(examples=sure)
     describe_candidates(db)
-    features, right, folds = _examples(db, groups)
+    features, right, decided, folds = _examples(db, groups)
     report = ClassifierReport(examples=int(right.sum()))
-    if right.sum() < FEWEST_EXAMPLES or (~right).sum() < FEWEST_EXAMPLES // 10:
+    seen, hidden = decided & (folds > 0), folds == 0
+    if right.sum() < FEWEST_EXAMPLES or len(np.unique(folds[seen & ~right])) < _FOLDS - 1:
         return report
 
     model = HistGradientBoostingClassifier(
@@ -56,7 +76,6 @@ def guess_pairs(db: DuckDBPyConnection, groups: Groups) -> ClassifierReport:
         l2_regularization=5,
         early_stopping=False,
     )
-    seen, hidden = folds > 0, folds == 0
     split = PredefinedSplit(folds[seen])
     tuning = cross_val_predict(model, features[seen], right[seen], cv=split, method="predict_proba")
     threshold = _threshold(right[seen], tuning[:, 1])
@@ -68,7 +87,8 @@ def guess_pairs(db: DuckDBPyConnection, groups: Groups) -> ClassifierReport:
     accepted = _shift(model.predict_proba(features[hidden])[:, 1], odds) >= threshold
     report.hidden = int(right[hidden].sum())
     report.right = int((accepted & right[hidden]).sum())
-    report.wrong = int(accepted.sum()) - report.right
+    report.undecided = int((accepted & ~decided[hidden]).sum())
+    report.wrong = int(accepted.sum()) - report.right - report.undecided
     if (report.precision or 0) >= LEAST_PRECISION:
         confidences = _shift(scores, odds)
         safe = confidences >= threshold
@@ -87,13 +107,14 @@ def _pairs(table: pa.Table | pa.RecordBatch) -> Pairs:
 
 def _examples(
     db: DuckDBPyConnection, groups: Groups
-) -> tuple[NDArray[np.float32], NDArray[np.bool_], NDArray[np.int64]]:
-    """The features, truth and fold of each candidate that the sure pairs confirm or rule out."""
-    table = db.sql("FROM alignment.features WHERE example ORDER BY a, b").to_arrow_table()
+) -> tuple[NDArray[np.float32], NDArray[np.bool_], NDArray[np.bool_], NDArray[np.int64]]:
+    """For the sure things' candidates: features, whether right, whether that is known, and fold."""
+    table = db.sql(_EXAMPLES).to_arrow_table()
     table = table.filter(~groups.compatible(_pairs(table)))
     a, b = _pairs(table)
     folds = np.asarray(table["draw"]) % _FOLDS
-    return _matrix(table), groups.labels[a] == groups.labels[b], folds.astype(np.int64)
+    features, right = _matrix(table.drop_columns("decided")), groups.labels[a] == groups.labels[b]
+    return features, right, np.asarray(table["decided"]), folds.astype(np.int64)
 
 
 def _threshold(right: NDArray[np.bool_], scores: Scores) -> float:

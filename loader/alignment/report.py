@@ -28,6 +28,7 @@ class ClassifierReport(BaseModel):
     hidden: int = 0
     right: int = 0
     wrong: int = 0
+    undecided: int = 0  # in a partial wiki, guesses of a title that may redirect to the right one
     merged: int = 0  # guesses that went into the index
 
     @property
@@ -40,6 +41,9 @@ class ClassifierReport(BaseModel):
         return (
             f"The classifier added {self.merged:,} pairs. On {self.hidden:,} hidden sure pairs "
             f"its precision is {self.precision:.1%} and its recall {self.right / self.hidden:.1%}."
+        ) + bool(self.undecided) * (
+            f" That leaves out {self.undecided:,} guesses of a title without a page, "
+            "which may be a redirect to the right article."
         )
 
 

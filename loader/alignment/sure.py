@@ -68,7 +68,7 @@ WITH telling AS MATERIALIZED (
     GROUP BY ALL
 ), differing AS (
     SELECT a, b, count(DISTINCT x.wiki) AS differences
-    FROM agreeing JOIN alignment.pivots x ON x.node = a
+    FROM alignment.pivots x JOIN agreeing ON x.node = a
     JOIN alignment.pivots y ON y.node = b AND y.wiki = x.wiki
     WHERE x.page <> y.page
     GROUP BY ALL
