@@ -9,13 +9,11 @@ from importlib.metadata import version
 from pathlib import Path
 
 import numpy as np
-import psutil
 from duckdb import DuckDBPyConnection
 from pydantic import BaseModel
 
 from wikiweave.cypher import layout
 from wikiweave.cypher.layout import Source, Statistic
-from wikiweave.language.folding import simplify, without_qualifier
 from wikiweave.loader.alignment import AlignmentReport, align
 from wikiweave.loader.concept_types import assign_types
 from wikiweave.loader.graph.concepts import write_concepts
@@ -32,7 +30,6 @@ from wikiweave.loader.graph.workspace import (
 )
 from wikiweave.loader.lexicons import Lexicon
 from wikiweave.loader.tables import WikiTables
-from wikiweave.loader.titles import wiki_language
 from wikiweave.tasks import INLINE, Progress, silent
 
 LONGEST_CHAIN = 16
@@ -54,8 +51,6 @@ SAMPLES = {
 }
 """The most that is taken from each language's text; lengths are in characters."""
 
-_MEMORY_A_THREAD = 512 << 20  # with less, DuckDB's operators cannot all spill in time
-
 
 class BuildReport(BaseModel):
     build: layout.Build
@@ -75,18 +70,16 @@ def build_graph(
 ) -> BuildReport:
     """Write `nodes/` and `relationships/` into `folder`, in place of any that are there.
 
-    Of `memory`, in bytes and by default the machine's, DuckDB gets half. The rest is for the
-    workers and the arrays of this process.
+    Of `memory`, in bytes and by default most of the machine's, DuckDB gets half. The rest is for
+    the workers and the arrays of this process.
     """
     wikis = sorted(wikis, key=lambda wiki: wiki.info.wiki)
     scratch = folder / "scratch"
     for stale in (scratch, folder / "nodes", folder / "relationships"):
         shutil.rmtree(stale, ignore_errors=True)
     scratch.mkdir(parents=True)
-    memory = (memory or psutil.virtual_memory().total) // 2
-    threads = max(min(getattr(executor, "workers", 1), memory // _MEMORY_A_THREAD), 1)
     try:
-        with workspace(scratch, memory, threads) as db:
+        with workspace(scratch, memory, getattr(executor, "workers", 1)) as db:
             attach_wikis(db, wikis)
             attach_lexicons(db, lexicons)
             alignment = _derive(db, executor, progress)
@@ -119,8 +112,6 @@ def build_id(wikis: Sequence[WikiTables], lexicons: Sequence[Lexicon]) -> str:
 
 def _derive(db: DuckDBPyConnection, executor: Executor, progress: Progress) -> AlignmentReport:
     """All that needs no text."""
-    for function in (simplify, without_qualifier, wiki_language):
-        db.create_function(function.__name__, function)
     progress("Resolving links", 0, 3)
     run(db, "pages")
     progress("Resolving links", 1, 3)

@@ -39,8 +39,8 @@ _WORST_RANK = (1 << COST_BITS - WORD_BITS) - 1
 _SCORE_STEPS = 1 << 11  # tf-idf stays below 63 * log(2 ** 32)
 
 _SECTIONS = {
-    Section.IN_LINKS: ("concept_links", "target", "source"),
-    Section.OUT_LINKS: ("concept_links", "source", "target"),
+    Section.IN_LINKS: ("in_links", "target", "source"),
+    Section.OUT_LINKS: ("out_links", "source", "target"),
     Section.CATEGORIES: ("category_members", "concept", "number"),
     Section.LISTS: ("list_members", "concept", "number"),
     Section.PORTALS: ("portal_members", "concept", "number"),
@@ -76,7 +76,8 @@ def write_concepts(
     def part(numbers: range) -> _Part:
         within = f"WHERE number >= {numbers.start} AND number < {numbers.stop}"
         rows = db.sql(f"FROM concept_rows {within} ORDER BY number").to_arrow_table()
-        titles = db.sql(f"FROM concept_titles {within} ORDER BY rowid").to_arrow_table()
+        query = f"SELECT number, title FROM concept_titles {within}"
+        titles = db.sql(f"{query} ORDER BY number, source, precedence").to_arrow_table()
         sections = {section: _section(db, section, numbers) for section in _SECTIONS}
         path = destination / f"{numbers.start // MOST_OWNERS:05}.parquet"
         return _Part(numbers, rows, titles, sections, vocabularies, scratch, path)

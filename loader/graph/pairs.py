@@ -100,7 +100,8 @@ class Lists(NamedTuple):
     def positions(self) -> Numbers:
         """Each value's index in its own list."""
         starts = np.cumsum(self.lengths) - self.lengths
-        return np.arange(len(self.values)) - np.repeat(starts, self.lengths)
+        positions: Numbers = np.arange(len(self.values)) - np.repeat(starts, self.lengths)
+        return positions
 
     def head(self, most: int) -> "Lists":
         return Lists(np.minimum(self.lengths, most), self.values[self.positions() < most])

@@ -13,7 +13,7 @@ import pyarrow.parquet as pq
 from wikiweave.cypher.layout import COUNT_BITS, MOST_COUNTED
 from wikiweave.language.folding import simplify
 from wikiweave.language.phrases import PhraseTable, token_hashes
-from wikiweave.language.tokens import tokenize
+from wikiweave.language.tokens import Tokens, tokenize
 from wikiweave.language.words import WINDOW, words
 from wikiweave.loader.graph.pairs import (
     NO_PAIRS,
@@ -21,12 +21,14 @@ from wikiweave.loader.graph.pairs import (
     Pairs,
     owners_of,
     pair,
+    run_starts,
     spill,
     tally,
     values_of,
 )
+from wikiweave.loader.graph.tokens import tokenize_batch
 
-_BATCH = 1 << 21  # characters that are handled as one array
+_BATCH = 1 << 22  # characters that are handled as one array
 _SPACE = re.compile(r"\s")
 _UP_TO_LAST_SPACE = re.compile(r".*(?=\s)", re.DOTALL)
 
@@ -44,7 +46,7 @@ class Phrases(NamedTuple):
     of_name: Numbers
 
     def save(self, folder: Path) -> None:
-        for number, array in enumerate((*self.table, self.of_name)):
+        for number, array in enumerate([self.table.hashes, self.table.phrases, self.of_name]):
             np.save(folder / f"phrases-{number}.npy", array)
 
     @classmethod
@@ -100,31 +102,11 @@ def read_pages(task: Assignment) -> Findings:
     findings, phrases = Findings(), Phrases.load(task.folder)
     articles, windows = [NO_PAIRS], [NO_PAIRS]
     for pages, texts in _batches(task):
-        numbers, sources = pages["page"].to_numpy(), pages["source"].to_numpy()
-        links = _about(task.windows, numbers)
-        scan = _scan(texts, task.language, links, pages["searched"].to_numpy())
-
-        of_concept = sources[scan.word_rows] >= 0
-        distinct, counts = tally(pair(scan.word_rows, scan.words)[of_concept])
-        counted = values_of(distinct) << COUNT_BITS | np.minimum(counts, MOST_COUNTED)
-        articles.append(pair(sources[owners_of(distinct)], counted))
-        findings.words.append(values_of(distinct).astype(np.uint32))
-        findings.articles += len(tally(owners_of(distinct))[0])
-
-        targets, kept = links["target"].to_numpy(), links["kept"].to_numpy()
-        around = pair(targets[:, None], scan.windows << COUNT_BITS | 1)
-        windows.append(around[scan.windows >= 0])
-        ends = pair(links["source"].to_numpy(), targets)
-        findings.kept.append((ends[kept], scan.windows[kept].astype(np.int32)))
-
-        matches = phrases.table.find(scan.tokens)
-        found, _ = tally(pair(scan.token_rows[matches.firsts], matches.phrases))
-        findings.phrases.append(values_of(found).astype(np.int32))
-        linked = _about(task.linked, numbers)
-        names = linked["name"].to_numpy()
-        in_text = np.isin(pair(linked["row"].to_numpy(), phrases.of_name[names]), found)
-        findings.linked.append(names[in_text])
-
+        numbers = pages["page"].to_numpy()
+        scan = _scan(texts, task.language, pages["searched"].to_numpy())
+        articles.append(_count_words(scan, pages["source"].to_numpy(), findings))
+        windows.append(_count_windows(scan, _about(task.windows, numbers), findings))
+        _find_names(scan, phrases, _about(task.linked, numbers), findings)
         for passage in _about(task.passages, numbers).to_pylist():
             text = texts[passage["row"]]
             low, high = _cut(text, passage)
@@ -159,41 +141,66 @@ def _about(table: pa.Table, pages: Numbers) -> pa.Table:
 
 
 class _Scan(NamedTuple):
+    """A batch of texts. A place is a text's row and an offset in it, as a pair."""
+
     words: Numbers
-    word_rows: Numbers
-    windows: Numbers  # a row for each link: its distinct words, padded with -1
-    tokens: Numbers  # hashes, with a gap after each text
+    word_places: Pairs
+    tokens: Numbers  # hashes, of the texts that are searched
     token_rows: Numbers
 
 
-def _scan(texts: list[str], language: str, links: pa.Table, searched: Numbers) -> _Scan:
-    ids, starts, hashes = [], [], []
-    for row, text in enumerate(texts):
-        text = spelling(text, language)
-        tokens = tokenize(text)
-        found = words(text, tokens, language)
-        ids.append(found.ids)
-        starts.append(row << 32 | found.starts)
-        hashes.append(token_hashes([*tokens.strings, ""] if searched[row] else []))
-    all_ids, places = np.concatenate(ids), np.concatenate(starts)
-    token_rows = np.repeat(np.arange(len(texts)), list(map(len, hashes)))
-    windows = _windows(all_ids, places, links)
-    return _Scan(all_ids, owners_of(places), windows, np.concatenate(hashes), token_rows)
+def _scan(texts: list[str], language: str, searched: Numbers) -> _Scan:
+    texts = [spelling(text, language) for text in texts]
+    distinct, indices, starts = tokenize_batch("\n".join(texts))
+    offsets = np.cumsum([0] + [len(text) + 1 for text in texts])
+    rows = np.repeat(np.arange(len(texts)), np.diff(starts.searchsorted(offsets)))
+    if language == "zh":  # its words are not its tokens
+        tagged = [words(text, tokenize(text), language) for text in texts]
+        ids = np.concatenate([found.ids for found in tagged])
+        places = np.concatenate([row << 32 | found.starts for row, found in enumerate(tagged)])
+    else:
+        ids = words("", Tokens(distinct, NO_PAIRS, NO_PAIRS), language).ids[indices]
+        places = pair(rows, starts - offsets[rows])
+    chosen = searched[rows]
+    return _Scan(ids, places, token_hashes(distinct)[indices[chosen]], rows[chosen])
 
 
-def _windows(ids: Numbers, places: Pairs, links: pa.Table) -> Numbers:
-    """`Words.around` for all links at once."""
-    rows = links["row"].to_numpy()
-    first, last = (places.searchsorted(pair(rows, links[x].to_numpy())) for x in ("start", "stop"))
-    steps = np.arange(WINDOW)
-    at = np.hstack((first[:, None] - 1 - steps, last[:, None] + steps))
-    low, high = places.searchsorted(rows << 32), places.searchsorted(rows + 1 << 32)
-    inside = (at >= low[:, None]) & (at < high[:, None])
+def _count_words(scan: _Scan, sources: Numbers, findings: Findings) -> Pairs:
+    rows = owners_of(scan.word_places)
+    distinct, counts = tally(pair(rows, scan.words)[sources[rows] >= 0])
+    rows, ids = owners_of(distinct), values_of(distinct)
+    findings.words.append(ids.astype(np.int32))
+    findings.articles += len(run_starts(rows))
+    return pair(sources[rows], ids << COUNT_BITS | np.minimum(counts, MOST_COUNTED))
+
+
+def _count_windows(scan: _Scan, links: pa.Table, findings: Findings) -> Pairs:
+    """`Words.around` for all links at once: a row of distinct words for each, padded with -1."""
+    rows, starts, stops, sources, targets, kept = (
+        links[name].to_numpy() for name in ("row", "start", "stop", "source", "target", "kept")
+    )
+    first, last, low, high = (
+        scan.word_places.searchsorted(places)[:, None]
+        for places in (pair(rows, starts), pair(rows, stops), rows << 32, (rows + 1) << 32)
+    )
+    at = np.hstack((first - 1 - np.arange(WINDOW), last + np.arange(WINDOW)))
+    inside = (at >= low) & (at < high)
     windows = np.full(at.shape, -1, np.int64)
-    windows[inside] = ids[at[inside]]
+    windows[inside] = scan.words[at[inside]]
     windows.sort()
     windows[:, 1:][windows[:, 1:] == windows[:, :-1]] = -1
-    return windows
+    findings.kept.append((pair(sources, targets)[kept], windows[kept].astype(np.int32)))
+    return pair(targets[:, None], windows << COUNT_BITS | 1)[windows >= 0]
+
+
+def _find_names(scan: _Scan, phrases: Phrases, linked: pa.Table, findings: Findings) -> None:
+    firsts, lengths, numbers = phrases.table.find(scan.tokens)
+    rows = scan.token_rows[firsts]
+    found, _ = tally(pair(rows, numbers)[rows == scan.token_rows[firsts + lengths - 1]])
+    findings.phrases.append(values_of(found).astype(np.int32))
+    names = linked["name"].to_numpy()
+    anchors = pair(linked["row"].to_numpy(), phrases.of_name[names])
+    findings.linked.append(names[np.append(found, -1)[found.searchsorted(anchors)] == anchors])
 
 
 def _cut(text: str, passage: dict[str, int]) -> tuple[int, int]:

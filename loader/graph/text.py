@@ -21,7 +21,7 @@ from wikiweave.tasks import Progress, ordered_map
 
 _NAMES_A_TASK = 50_000
 _BYTES_A_TASK = 8 << 20
-_MOST_TASKS = 2_000  # each leaves files that every range of concepts has to open
+_MOST_TASKS = 1_000  # each leaves files that every range of concepts has to open
 
 
 @dataclass(frozen=True)

@@ -13,6 +13,7 @@ from duckdb import DuckDBPyConnection
 from numpy.typing import NDArray
 
 from wikiweave.errors import WikiweaveError
+from wikiweave.loader.graph.functions import define_functions
 from wikiweave.loader.lexicons import Lexicon
 from wikiweave.loader.tables import SCHEMAS, WikiTables
 
@@ -20,21 +21,25 @@ from wikiweave.loader.tables import SCHEMAS, WikiTables
 # look up titles. So the scripts name the larger side of a join first, and are taken at their word.
 # The third rule turns a window, which can spill to disk, into lists, which cannot.
 _OVERRULED = "join_order, build_side_probe_side, top_n_window_elimination"
+_MEMORY_A_THREAD = 512 << 20  # with less, the operators cannot all spill in time
 
 
 @contextmanager
-def workspace(scratch: Path, memory: int, threads: int) -> Iterator[DuckDBPyConnection]:
-    """A database in `scratch` that spills there what does not fit in `memory` bytes."""
-    config: dict[str, Any] = {
-        "memory_limit": f"{memory}B",
-        "threads": threads,
-        "preserve_insertion_order": False,
-        "autoinstall_known_extensions": False,
-    }
+def workspace(scratch: Path, memory: int | None, threads: int) -> Iterator[DuckDBPyConnection]:
+    """A database in `scratch` that spills there what does not fit in half of `memory`."""
     try:
-        with duckdb.connect(scratch / "work.duckdb", config=config) as db:
-            db.execute("SET enable_progress_bar = false")
-            db.execute("PRAGMA disable_checkpoint_on_shutdown")
+        with duckdb.connect(scratch / "work.duckdb") as db:
+            # DuckDB's own default is most of the machine, or of the container.
+            default = "SELECT parse_formatted_bytes(current_setting('memory_limit'))"
+            limit = (memory or int(column(db, default)[0])) // 2
+            db.execute(f"""
+                SET memory_limit = '{limit}B';
+                SET threads = {max(min(threads, limit // _MEMORY_A_THREAD), 1)};
+                SET preserve_insertion_order = false;
+                SET enable_progress_bar = false;
+                PRAGMA disable_checkpoint_on_shutdown
+            """)
+            define_functions(db)
             yield db
     except duckdb.OutOfMemoryException as error:
         raise WikiweaveError(

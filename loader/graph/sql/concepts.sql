@@ -58,7 +58,9 @@ SELECT source, target, bool_or(kind = 'article') AS linking, bool_or(kind = 'lis
 FROM counted_links WHERE target >= 0
 GROUP BY ALL;
 
-CREATE VIEW concept_links AS SELECT source, target FROM pointers WHERE linking;
+-- Sorted, so that reading a range of concepts skips the rest of the table.
+CREATE TABLE out_links AS SELECT source, target FROM pointers WHERE linking ORDER BY source;
+CREATE TABLE in_links AS FROM out_links ORDER BY target;
 
 CREATE TABLE degrees AS
 SELECT target AS number, count_if(linking)::INTEGER AS degree, count(*) AS referrers

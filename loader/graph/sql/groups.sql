@@ -11,7 +11,8 @@ CREATE VIEW portal_things AS FROM group_things WHERE kind = 'portal';
 CREATE TABLE category_members AS
 SELECT DISTINCT m.number AS concept, c.number
 FROM thing_categories t
-JOIN category_things c ON c.thing = t.category JOIN thing_concepts m ON m.thing = t.thing;
+JOIN category_things c ON c.thing = t.category JOIN thing_concepts m ON m.thing = t.thing
+ORDER BY concept;
 
 CREATE TABLE subcategories AS
 SELECT DISTINCT child.number AS child, parent.number AS parent
@@ -50,7 +51,8 @@ SELECT source, p.number
 FROM written_portals w
 JOIN (FROM resolved WHERE namespace = 100) r ON r.wiki = w.wiki AND r.title = w.portal
 JOIN portal_things p USING (thing)
-JOIN sources s ON s.wiki = w.wiki AND s.title = w.title;
+JOIN sources s ON s.wiki = w.wiki AND s.title = w.title
+ORDER BY concept;
 
 CREATE TABLE list_members AS
 SELECT target AS concept, number
@@ -58,7 +60,8 @@ FROM pointers JOIN (
     SELECT DISTINCT c.number AS source, l.number
     FROM thing_concepts c JOIN (FROM group_things WHERE kind = 'list') l USING (thing)
 ) USING (source)
-WHERE listing;
+WHERE listing
+ORDER BY concept;
 
 CREATE TABLE groups AS
 WITH members AS (

@@ -30,32 +30,20 @@ DELETE FROM foreign_titles f USING resolved r JOIN thing_concepts c USING (thing
 WHERE r.wiki = f.wiki AND r.title = f.title AND c.number != f.number;
 
 CREATE TABLE concept_titles AS
-SELECT number, wiki || ':' || title AS title FROM (
+SELECT number, source, precedence, wiki || ':' || title AS title FROM (
     SELECT number, wiki, title, 0 AS source, precedence FROM concept_things
     UNION ALL
     SELECT number, wiki, title, source, wiki
     FROM foreign_titles ANTI JOIN concept_things USING (number, wiki)
     QUALIFY row_number() OVER (PARTITION BY number, wiki ORDER BY source, redirected, title) = 1
 )
-ORDER BY number, source, precedence;
+ORDER BY number;
 
--- An entry of a disambiguation page is the first link of its line, or one that has the page's
--- name in it. The other links only describe the entries.
 CREATE TABLE entries AS
-WITH entry_links AS (
-    SELECT wiki, title, unnest(list_filter(links, lambda link, i:
-        contains(lower(link.target || ' ' || link.anchor), name)
-        OR link.start >= 0 AND (i = 1 OR contains(text[links[i - 1].stop + 1:link.start], chr(10)))
-    )).target AS target
-    FROM (SELECT *, lower(bare(title)) AS name FROM pages WHERE kind = 'disambiguation')
-)
-SELECT DISTINCT d.destination, language, number
-FROM (
-    SELECT e.wiki, e.title, thing
-    FROM resolved r JOIN entry_links e ON r.wiki = e.wiki AND r.title = e.target
-    WHERE namespace = 0
-) JOIN (FROM titles WHERE kind = 'disambiguation') d USING (wiki, title)
-JOIN concept_things USING (thing);
+SELECT DISTINCT d.destination, language, target AS number
+FROM links JOIN (FROM destinations WHERE kind = 'disambiguation') d USING (page)
+JOIN targets ON targets.destination = links.destination
+WHERE target >= 0;
 
 CREATE TABLE anchor_counts AS
 SELECT anchor, target, count(*)::INTEGER AS count, count(place)::INTEGER AS in_prose

@@ -29,7 +29,7 @@ CREATE VIEW relationships.INTERLANGUAGE AS
 SELECT s.row AS tail, t.row AS head, origin AS source, confidence::DOUBLE AS confidence
 FROM main.interlanguage JOIN articles s ON s.thing = source JOIN articles t ON t.thing = target;
 
-CREATE VIEW relationships.LINKS_TO AS SELECT source AS tail, target AS head FROM concept_links;
+CREATE VIEW relationships.LINKS_TO AS SELECT source AS tail, target AS head FROM out_links;
 CREATE VIEW relationships.IN_CATEGORY AS SELECT concept AS tail, number AS head FROM category_members;
 CREATE VIEW relationships.SUBCATEGORY_OF AS SELECT child AS tail, parent AS head FROM subcategories;
 CREATE VIEW relationships.COVERS AS SELECT portal AS tail, category AS head FROM main.covers;

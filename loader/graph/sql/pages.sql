@@ -20,6 +20,7 @@ SELECT page, wiki, language, namespace, title, page_id,
         WHEN f.disambiguation THEN 'disambiguation'
         ELSE p.kind
     END AS kind,
+    f.disambiguation AND p.kind IN ('article', 'list') AND r.target IS NULL AS unrecognised,
     coalesce(p.redirect, r.target) AS redirect,
     p.featured IS TRUE OR f.featured IS TRUE AS featured,
     p.administrative IS TRUE OR f.hidden IS TRUE AS administrative
@@ -34,15 +35,24 @@ SELECT i.*, p.* EXCLUDE (
 )
 FROM parsed_pages p JOIN page_index i USING (page);
 
--- The target is null where a redirect leaves its namespace or its wiki.
 CREATE TABLE redirects AS
 SELECT wiki, namespace, title, redirect AS target FROM page_index WHERE kind = 'redirect'
 UNION ALL
 SELECT * FROM listed_redirects ANTI JOIN page_index USING (wiki, namespace, title);
 
+-- Of a disambiguation page's links only its entries count. The parser has picked those already,
+-- unless it did not know the page for one.
+CREATE TABLE picked_links AS
+SELECT page, wiki, language, entries(wiki, language, title, text, links) AS links
+FROM parsed_pages SEMI JOIN (FROM page_index WHERE unrecognised) USING (page);
+
 CREATE VIEW written_links AS
-SELECT page, wiki, language, unnest(links, recursive := true) FROM pages
-WHERE namespace = 0 AND kind != 'redirect';
+SELECT page, wiki, language, unnest(links, recursive := true) FROM (
+    SELECT page, wiki, language, links FROM pages
+    WHERE namespace = 0 AND kind != 'redirect' AND unrecognised IS NOT TRUE
+    UNION ALL
+    FROM picked_links
+);
 
 CREATE VIEW written_categories AS
 SELECT wiki, namespace, title, unnest(categories) AS category FROM pages

@@ -9,18 +9,14 @@ WITH fates AS (
     SELECT wiki, CASE kind
         WHEN 'red' THEN 'red links'
         WHEN 'disambiguation' THEN 'links to disambiguation pages'
-        WHEN 'nowhere' THEN 'links to redirects that lead to no article'
+        WHEN 'loop' THEN 'links into a loop of redirects'
         ELSE 'links'
     END AS reason, count
     FROM fates
     UNION ALL
-    SELECT t.wiki, CASE
-        WHEN loops THEN 'redirects in or into a loop'
-        WHEN d.kind = 'red' THEN 'redirects to missing pages'
-        ELSE 'redirects out of their namespace'
-    END, 1
+    SELECT t.wiki, if(loops, 'redirects in or into a loop', 'redirects to missing pages'), 1
     FROM destinations d JOIN (FROM titles WHERE kind = 'redirect') t USING (destination)
-    WHERE d.kind IN ('red', 'nowhere')
+    WHERE d.kind IN ('red', 'loop')
     UNION ALL
     SELECT wiki, 'administrative categories', 1 FROM destinations WHERE kind = 'administrative'
 )

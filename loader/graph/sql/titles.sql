@@ -1,19 +1,19 @@
 -- Where every title leads, and which of them become nodes.
 
 CREATE TABLE title_index AS
-WITH portal_titles AS (
-    SELECT wiki, portal AS title FROM written_portals
-    UNION
-    SELECT wiki, title FROM page_index WHERE namespace = 100
-    UNION
-    SELECT wiki, target FROM redirects WHERE namespace = 100
+WITH missing_portals AS (
+    FROM (
+        SELECT wiki, portal AS title FROM written_portals
+        UNION SELECT wiki, target FROM redirects WHERE namespace = 100
+    ) ANTI JOIN (FROM page_index WHERE namespace = 100) USING (wiki, title)
 ), mentioned AS (
     SELECT wiki, namespace, title, kind FROM page_index
     UNION ALL SELECT wiki, namespace, title, 'redirect' FROM redirects
     UNION ALL SELECT wiki, namespace, target, NULL FROM redirects
     UNION ALL SELECT wiki, 0, target, NULL FROM written_links
     UNION ALL SELECT wiki, 14, category, NULL FROM written_categories
-    UNION ALL SELECT wiki, 100, unnest([title, split_part(title, '/', 1)]), NULL FROM portal_titles
+    UNION ALL SELECT wiki, 100, title, NULL FROM missing_portals
+    UNION ALL SELECT wiki, 100, split_part(title, '/', 1), NULL FROM missing_portals
 )
 SELECT (row_number() OVER (ORDER BY wiki, namespace, title) - 1)::INTEGER AS id, *
 FROM (
@@ -53,7 +53,6 @@ WITH RECURSIVE walk AS (
 SELECT id, arg_max(next, length) AS next, max(length) > getvariable('longest_chain') AS loops
 FROM walk GROUP BY id;
 
--- A title that is its own `destination` and still a redirect leads nowhere.
 CREATE TABLE titles AS
 SELECT id, wiki, namespace, title, kind, loops IS TRUE AS loops,
     CASE WHEN NOT loops THEN next ELSE id END AS destination
@@ -62,11 +61,12 @@ FROM title_index LEFT JOIN chains USING (id);
 CREATE TABLE destinations AS
 SELECT id AS destination, wiki, w.language, namespace, title, page, wikidata,
     CASE
-        WHEN loops OR t.kind = 'redirect' THEN 'nowhere'
+        WHEN loops THEN 'loop'
         WHEN administrative OR hidden THEN 'administrative'
         WHEN t.kind IS NOT NULL THEN t.kind
         WHEN disambiguation THEN 'disambiguation'
-        WHEN namespace = 14 THEN 'category'
+        WHEN namespace = 14 THEN
+            CASE WHEN serves_upkeep(wiki, w.language, title) THEN 'administrative' ELSE 'category' END
         WHEN NOT partial THEN 'red'
         WHEN namespace = 100 THEN 'portal'
         ELSE 'article'
@@ -74,10 +74,7 @@ SELECT id AS destination, wiki, w.language, namespace, title, page, wikidata,
 FROM titles t JOIN wikis w USING (wiki)
 LEFT JOIN page_index USING (wiki, namespace, title)
 LEFT JOIN flags USING (wiki, namespace, title)
-WHERE id = destination
-    -- The `AC` of `AC/DC` was only a guess.
-    AND NOT (namespace = 100 AND t.kind IS NULL AND id NOT IN (SELECT next FROM steps)
-        AND (wiki, title) NOT IN (SELECT (wiki, portal) FROM written_portals));
+WHERE id = destination;
 
 CREATE VIEW things AS
 SELECT destination::BIGINT AS thing, wiki, language, namespace, title, kind,
