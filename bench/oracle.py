@@ -71,7 +71,7 @@ def measure(folder: Path, language: str) -> Agreement:
         agreement.our_categories.add(page.title, Counter(bare["categories"]), categories)
         agreement.language_links.add(
             page.title,
-            Counter((wiki, t.partition("#")[0]) for wiki, t in expected["langlinks"].items()),
+            Counter(expected["langlinks"].items()),
             Counter((link["wiki"], link["title"]) for link in row["langlinks"]),
         )
     return agreement

@@ -20,7 +20,8 @@ def entry_links(title: str, text: str, links: list[Link], see_also: Collection[s
     last = next((n for n, line in enumerate(lines) if line.rstrip(":： ") in see_also), len(lines))
     name = _name(title)
     entries = []
-    for number, group in groupby(links, lambda link: bisect_right(starts, link["start"]) - 1):
+    placed = (link for link in links if link["start"] >= 0)
+    for number, group in groupby(placed, lambda link: bisect_right(starts, link["start"]) - 1):
         if number >= last:
             break
         candidates = list(group)

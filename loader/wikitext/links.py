@@ -50,7 +50,7 @@ def mark_links(text: str, site: Site, own_title: str, found: Findings) -> tuple[
         if not target and (title := site.title(written)):
             if title.namespace == MAIN and not title.interwiki:
                 target = title.text
-            elif _note(title, found):
+            elif _note(title, written, found):
                 label = GAP
         if target and target != own_title:
             targets.append(target)
@@ -60,11 +60,13 @@ def mark_links(text: str, site: Site, own_title: str, found: Findings) -> tuple[
     return "".join(kept), targets
 
 
-def _note(title: Title, found: Findings) -> bool:
+def _note(title: Title, written: str, found: Findings) -> bool:
     """Record a link that leads to no other article, and tell whether it is invisible."""
     if title.interwiki in WIKIS and not title.escaped:
         if title.text:
-            found.langlinks.setdefault(title.interwiki, title.text)
+            # The fragment stays, since a section is about something else than its article.
+            _, mark, section = written.partition("#")
+            found.langlinks.setdefault(title.interwiki, title.text + mark + section)
         return True
     if title.namespace == CATEGORY:
         (found.category_links if title.escaped else found.categories).append(title.text)
