@@ -1,7 +1,9 @@
 """The type of a mention that has no concept, from its name and the words beside it."""
 
+import re
 from collections import defaultdict
 from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
 from itertools import groupby, islice
 from typing import Any
 
@@ -20,10 +22,22 @@ from wikiweave.language.words import tag_chinese
 
 MOST_EXAMPLES = 300_000
 
-# A given mention may be a pronoun, and no link is one. In German and French they fit things too.
+# A given mention may refer to something without naming it, which no link teaches. German and
+# French pronouns fit things too, and a German noun cannot be told from a name by its case.
 _PERSONAL_PRONOUNS = {
     "en": {"he", "him", "his", "himself", "she", "her", "hers", "herself"},
     "zh": {"他", "她"},
+}
+_NOUNS = {
+    ("en", "organisation"): "academy agency airline army association band bank board club college "
+    "commission committee company corporation council department firm foundation government "
+    "institute institution laboratory ministry organisation organization parliament party school "
+    "society team union university",
+    ("en", "place"): "capital city continent country county district island lake mountain province "
+    "region river state town village",
+    ("fr", "organisation"): "association banque club comité compagnie conseil école entreprise "
+    "équipe gouvernement institut ministère organisation parti société université",
+    ("fr", "place"): "capitale commune fleuve île lac montagne pays province région village ville",
 }
 # Chinese has no capitals, and the graph may have no Chinese text, so jieba's tags have a say.
 _CHINESE_TAGS = {"nr": "person", "nt": "organisation", "ns": "place"}
@@ -34,6 +48,20 @@ def is_personal_pronoun(name: str, language: str) -> bool:
     """Whether a mention stands for a person without naming one."""
     pronouns = _PERSONAL_PRONOUNS.get(language, set())
     return name[:1].lower() + name[1:] in pronouns
+
+
+def referent_type(name: str, language: str) -> str | None:
+    """The type of what a pronoun or a phrase like `the state university` refers to, else None."""
+    if is_personal_pronoun(name, language):
+        return "person"
+    return _noun_types(language).get(name.split()[-1]) if name.islower() else None
+
+
+@cache
+def _noun_types(language: str) -> dict[str, str]:
+    lists = ((type, nouns) for (own, type), nouns in _NOUNS.items() if own == language)
+    singulars = {noun: type for type, nouns in lists for noun in nouns.split()}
+    return singulars | {re.sub("y$", "ie", noun) + "s": type for noun, type in singulars.items()}
 
 
 def train_typer(examples: Iterable[tuple[str, str, int, int, str]]) -> dict[str, NDArray[Any]]:
@@ -65,15 +93,14 @@ class Typer:
         scores = score(self._weights, name_features(list(places), [language] * len(places)))
         for row, (name, indices) in zip(scores, places.items(), strict=True):
             row += contexts[indices].sum(axis=0) / np.sqrt(len(indices))
-            if language == "zh" and HAS_HAN.search(name) and (type := _tagged_type(name)):
-                row[TYPES.index(type)] += _TAG_WEIGHT
+            if language == "zh" and HAS_HAN.search(name) and (tagged := _tagged_type(name)):
+                row[TYPES.index(tagged)] += _TAG_WEIGHT
         types = {name: TYPES[row.argmax()] for name, row in zip(places, scores, strict=True)}
         # `Okafor` is a person where `Jens Okafor` is one.
         persons = (name.split() for name, type in types.items() if type == "person")
         parts = {part for words in persons if len(words) > 1 for part in (words[0], words[-1])}
-        for name in types:
-            if name in parts or is_personal_pronoun(name, language):
-                types[name] = "person"
+        for name, type in types.items():
+            types[name] = referent_type(name, language) or ("person" if name in parts else type)
         return [types[text[start:end]] for start, end in spans]
 
 

@@ -8,10 +8,10 @@ from pathlib import Path
 
 import pyarrow as pa
 import pyarrow.parquet as pq
-from mwconstants import WIKIPEDIA_LANGUAGES
 
 from wikiweave.documents.tabular import read_rows
 from wikiweave.errors import InputError, UsageError
+from wikiweave.loader.titles import WIKIS, TitleRules, wiki_language, wiki_prefix
 
 _SCHEMA = pa.schema({"name": pa.string(), "title": pa.string()})
 _DELIMITERS = "\t;,"
@@ -31,7 +31,7 @@ class Lexicon:
 def read_lexicon(pair: str, file: Path, destination: Path) -> Lexicon:
     """Write the entries of `file` to the Parquet file `destination`. `pair` is like `de-en`."""
     language, wiki = split_pair(pair)
-    entries = _entries(file, headers={("name", "title"), (language, wiki)})
+    entries = _entries(file, language, wiki)
     batch = list(islice(entries, _BATCH))
     if not batch:
         raise InputError(f"{file} has no entries. Write a name, a tab and a title on each line.")
@@ -61,10 +61,13 @@ def split_pair(pair: str) -> tuple[str, str]:
             "for German names of English titles."
         )
     splits = [(code[: hyphen.start()], code[hyphen.end() :]) for hyphen in re.finditer("-", code)]
-    return next((split for split in splits if split[1] in WIKIPEDIA_LANGUAGES), splits[-1])
+    source, target = next((s for s in splits if wiki_prefix(s[1]) in WIKIS), splits[-1])
+    return wiki_language(wiki_prefix(source)), wiki_prefix(target)
 
 
-def _entries(file: Path, headers: set[tuple[str, str]]) -> Iterator[tuple[str, str]]:
+def _entries(file: Path, language: str, wiki: str) -> Iterator[tuple[str, str]]:
+    headers = {("name", "title"), (language, wiki)}
+    rules = TitleRules(wiki, namespaces={}, capitalised=True)
     begun = False
     for place, row in read_rows(file, max(_DELIMITERS, key=lambda d: _rows_of_two(file, d))):
         cells = _filled(row)
@@ -78,8 +81,8 @@ def _entries(file: Path, headers: set[tuple[str, str]]) -> Iterator[tuple[str, s
         begun = True
         name, title = cells
         if (name.lower(), title.lower()) not in headers:
-            title = " ".join(title.replace("_", " ").split())
-            yield name, title[:1].upper() + title[1:]
+            page = rules.parse(title)
+            yield name, page.text if page and not page.interwiki else title
 
 
 def _filled(row: list[str]) -> list[str]:

@@ -54,4 +54,9 @@ class AlignmentReport(BaseModel):
     classifier: ClassifierReport | None = None
 
     def lines(self) -> list[str]:
-        return [str(part) for part in (*self.coverage, self.classifier) if part]
+        """Sentences on the largest wiki's pairs, since all pairs of many wikis are too many."""
+        largest = max(self.coverage, key=lambda pair: pair.articles, default=None)
+        shown = [
+            pair for pair in self.coverage if largest and largest.wiki in (pair.wiki, pair.other)
+        ]
+        return [str(part) for part in (*shown, self.classifier) if part]

@@ -1,4 +1,4 @@
-"""The tables that `align` and `assign_types` read, made from a few pages."""
+"""The tables that `align` reads, made from a few pages."""
 
 import duckdb
 import pyarrow as pa

@@ -4,7 +4,11 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.loader.alignment_tables import connect
+from tests.loader.graph.built import Built
+from tests.shared import DATA, needs_data
 from wikiweave.loader.alignment import align
+from wikiweave.loader.parsing import parse_wiki
+from wikiweave.loader.sources import recognise
 
 
 def linking(*names, **columns):
@@ -178,9 +182,19 @@ PAGE = st.fixed_dictionaries(
 )
 
 
-@settings(derandomize=True, deadline=None, max_examples=10, database=None)
+@settings(max_examples=10)
 @given(st.fixed_dictionaries(dict.fromkeys(NAMES, PAGE)), st.permutations(NAMES))
 def test_any_links_give_one_article_a_wiki_in_any_order(pages, order):
     found = aligned(pages)
     assert len({(name[:2], id) for name, id in found.items()}) == len(NAMES)
     assert aligned({name: pages[name] for name in order}) == found
+
+
+@needs_data
+def test_berlin_in_five_languages_is_one_concept(tmp_path):
+    sources = recognise([DATA / "dumps" / "berlin"]).wikis
+    wikis = [parse_wiki(source, tmp_path / source.wiki, partial=False) for source in sources]
+    built = Built(tmp_path, wikis)
+    described = [title for title, concept in built.edges("DESCRIBES") if concept == "Berlyn"]
+    assert described == ["Berlin", "Berlin", "Berlyn", "ベルリン", "柏林"]
+    assert built.named("Concept")["Berlyn"]["type"] == "place"
