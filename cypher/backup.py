@@ -56,14 +56,16 @@ def restore(server: LocalServer, wikis: Path, file: Path, progress: Progress) ->
 
 
 def _check(archive: ZipFile, file: Path) -> None:
-    if not {MANIFEST, f"{DATABASE[0]}neostore"} <= set(archive.namelist()):
-        raise BadZipFile("it holds no database")
+    if MANIFEST not in archive.namelist():
+        raise BadZipFile(f"it holds no {MANIFEST}")
     found = json.loads(archive.read(MANIFEST))["format"]
     if found > BACKUP_FORMAT:
         raise FormatVersionError(
             f"{file} has format {found}, and this release reads format {BACKUP_FORMAT}. "
             "Upgrade wikiweave."
         )
+    if f"{DATABASE[0]}neostore" not in archive.namelist():
+        raise BadZipFile("it holds no database")
 
 
 def _restore(server: LocalServer, wikis: Path, archive: ZipFile, progress: Progress) -> None:

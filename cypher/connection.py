@@ -174,6 +174,7 @@ def _driver_for(address: Address) -> neo4j.Driver:
             address.uri,
             auth=(address.username, address.password),
             connection_timeout=10,
+            connection_acquisition_timeout=20,
             notifications_min_severity="OFF",
             telemetry_disabled=True,
         )

@@ -11,6 +11,8 @@ from filelock import FileLock
 from wikiweave.errors import DownloadError
 from wikiweave.tasks import Progress
 
+LISTINGS = Path(__file__).parent
+
 
 @dataclass(frozen=True)
 class Jar:
@@ -33,7 +35,7 @@ class Jar:
 
 def provide_jars(part: str, downloads: Path, progress: Progress) -> Path:
     """The folder with the jars of the `server` or the `browser`. Damaged ones are replaced."""
-    listing = Path(__file__).with_name(f"{part}.sha256").read_text(encoding="utf-8")
+    listing = (LISTINGS / f"{part}.sha256").read_text(encoding="utf-8")
     jars = [Jar(*line.replace(":", " ").split()) for line in listing.splitlines()]
     folder = downloads / "neo4j" / f"{part}-{hashlib.sha256(listing.encode()).hexdigest()[:8]}"
     folder.mkdir(parents=True, exist_ok=True)

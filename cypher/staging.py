@@ -11,7 +11,7 @@ import pyarrow.parquet as pq
 from wikiweave.cypher.connection import Graph
 from wikiweave.cypher.layout import ARRAY_DELIMITER
 from wikiweave.cypher.schema import await_indexes
-from wikiweave.cypher.tables import node_files, relationship_files
+from wikiweave.cypher.tables import count_rows, node_files, relationship_files
 from wikiweave.tasks import Progress
 
 BATCH_ROWS = 10_000
@@ -45,7 +45,7 @@ def stage(graph: Graph, folder: Path, progress: Progress) -> None:
 def _batches(
     files: dict[str, list[Path]], stage: str, progress: Progress
 ) -> Iterator[tuple[str, pa.RecordBatch]]:
-    total = sum(pq.read_metadata(file).num_rows for each in files.values() for file in each)
+    total = sum(map(count_rows, files.values()))
     done = 0
     for name, each in files.items():
         for file in each:

@@ -23,7 +23,7 @@ def _files(folder: Path, names: Iterable[str]) -> dict[str, list[Path]]:
         name: [
             file
             for file in sorted((folder / name).glob("*.parquet"), key=_in_counting_order)
-            if pq.read_metadata(file).num_rows
+            if count_rows([file])
         ]
         for name in names
     }
@@ -35,10 +35,19 @@ def _in_counting_order(file: Path) -> tuple[int, str]:
 
 
 def read_build(folder: Path) -> Build:
-    files = _files(folder / "nodes", ["Build"])
-    if not files:
-        raise InputError(f"{folder} is not a whole build: it has no nodes/Build. Load again.")
-    return Build.model_validate_json(pq.read_table(files["Build"][0])["data"][0].as_py())
+    """What the folder holds. The importer would not notice that some of it is missing."""
+    files = node_files(folder) | relationship_files(folder)
+    damaged = f"{folder} is not a whole build. Delete it, and load again."
+    if "Build" not in files:
+        raise InputError(damaged)
+    build = Build.model_validate_json(pq.read_table(files["Build"][0])["data"][0].as_py())
+    if any(count_rows(files.get(name, ())) != count for name, count in build.counts.items()):
+        raise InputError(damaged)
+    return build
+
+
+def count_rows(files: Iterable[Path]) -> int:
+    return sum(pq.read_metadata(file).num_rows for file in files)
 
 
 def import_arguments(folder: Path) -> list[str]:

@@ -171,7 +171,7 @@ def _plain(value: Any) -> Any:
         case list() | tuple() | bytes() | bytearray():
             return [_plain(each) for each in value]
         case float() if not math.isfinite(value):
-            return str(value)
+            return json.dumps(value)  # `NaN` and `Infinity`, which JSON allows only as text
     return value
 
 
