@@ -26,6 +26,8 @@ from wikiweave.language.folding import name_key
 from wikiweave.tasks import batched
 
 BATCH = 2000
+BATCH_CHARACTERS = 8_000_000
+KEPT_LABELS = ("Wikiweave", "Own", "Dropped")
 OF_ONE_BUILD = ("number", "degree", "size")
 SUCCESSOR_QUERIES = {
     **{label: label for label in ("Concept", "Article", "Redirect", "Name")},
@@ -84,29 +86,42 @@ class Carrier:
         for kind, name in SUCCESSOR_QUERIES.items():
             self._find_successors([node for node in nodes if node.kind == kind], kind, name)
 
-        created, updated = defaultdict(list), defaultdict(list)
+        self._create([node for node in nodes if node.id not in self._successors])
+        updates = defaultdict(list)
+        for node in nodes:
+            if node.kind in SUCCESSOR_QUERIES and (node.labels or node.properties):
+                row = {"old": node.id, "new": self._successors[node.id]}
+                updates[node.labels].append({**row, "properties": node.properties})
+        for labels, rows in updates.items():
+            self._update(labels, rows)
+
+    def _create(self, nodes: Sequence[OldNode]) -> None:
+        """Give a successor to each node that has none in the new build."""
+        created = defaultdict(list)
         for node in nodes:
             if node.kind is None and self._in_place:
                 self._successors[node.id] = node.id
             elif node.kind is None:
                 created[node.labels].append({"old": node.id, "properties": node.properties})
-            elif node.kind not in SUCCESSOR_QUERIES:
-                self._successors[node.id] = None  # passages, statistics and models end here
-            elif node.id not in self._successors:
+            elif node.kind in SUCCESSOR_QUERIES:
                 kept = {key: value for key, value in node.built.items() if key not in OF_ONE_BUILD}
-                labels = ("Wikiweave", "Own", "Dropped", node.kind)
-                created[labels].append({"old": node.id, "properties": kept})
-            if node.kind in SUCCESSOR_QUERIES and (node.labels or node.properties):
-                updated[node.labels].append({"old": node.id, "properties": node.properties})
+                created[(*KEPT_LABELS, node.kind)].append({"old": node.id, "properties": kept})
+            else:
+                self._successors[node.id] = None  # passages, statistics and models end here
         for labels, rows in created.items():
-            records = self._target.write(
-                f"UNWIND $rows AS row CREATE (new{_labels(labels)}) SET new = row.properties "
+            records = self._write(
+                f"CREATE (new{_labels(labels)}) SET new = row.properties "
                 "RETURN row.old, elementId(new)",
-                rows=rows,
+                rows,
             )
             self._successors.update((old, new) for old, new in records)
-        for labels, rows in updated.items():
-            self._update(labels, [{**row, "new": self._successors[row["old"]]} for row in rows])
+
+    def _write(self, clauses: str, rows: list[dict[str, Any]]) -> list[Record]:
+        """Run the clauses for each row, in transactions that long documents cannot swell."""
+        if len(rows) > 1 and len(repr(rows)) > BATCH_CHARACTERS:
+            half = len(rows) // 2
+            return self._write(clauses, rows[:half]) + self._write(clauses, rows[half:])
+        return self._target.write(f"UNWIND $rows AS row {clauses}", rows=rows)
 
     def _old_node(self, record: Record) -> OldNode:
         labels, properties = set(record["labels"]), dict(record["properties"])
@@ -115,7 +130,9 @@ class Carrier:
         kind = next(label for label in BUILT_LABELS if self._old.prefix + label in labels)
         labels -= {self._old.prefix + kind, *MARKS}
         built = {key: properties.pop(key) for key in NODE_KEYS.get(kind, ()) if key in properties}
-        return OldNode(record["id"], kind, built, record["pages"], (*sorted(labels),), properties)
+        return OldNode(
+            record["id"], kind, built, record["pages"], tuple(sorted(labels)), properties
+        )
 
     def _find_successors(self, nodes: Sequence[OldNode], kind: str, name: str) -> None:
         rows = [
@@ -128,7 +145,7 @@ class Carrier:
                     self._successors.setdefault(old, new)
 
     def _update(self, labels: Sequence[str], rows: list[dict[str, Any]]) -> None:
-        clauses = ["UNWIND $rows AS row MATCH (new) WHERE elementId(new) = row.new"]
+        clauses = ["MATCH (new) WHERE elementId(new) = row.new"]
         if labels and self._in_place:
             # First, because a constraint may allow the label on only one of the two.
             clauses.append(
@@ -136,7 +153,7 @@ class Carrier:
             )
         if labels:
             clauses.append(f"SET new{_labels(labels)}")
-        self._target.write(" ".join([*clauses, "SET new += row.properties"]), rows=rows)
+        self._write(" ".join([*clauses, "SET new += row.properties"]), rows)
 
     def _carry_relationships(self, records: Sequence[Record]) -> None:
         self._carry_nodes(record[end] for record in records for end in ("start", "end"))
@@ -149,7 +166,7 @@ class Carrier:
         for (kind, annotated), rows in groups.items():
             pattern = f"(start)-[new:{escape(kind)}]->(end)"
             clauses = [
-                "UNWIND $rows AS row MATCH (start) WHERE elementId(start) = row.start",
+                "MATCH (start) WHERE elementId(start) = row.start",
                 "MATCH (end) WHERE elementId(end) = row.end",
             ]
             if self._in_place:
@@ -164,7 +181,7 @@ class Carrier:
                 )
             else:
                 clauses.append(f"CREATE {pattern} SET new = row.properties")
-            self._target.write(" ".join(clauses), rows=rows)
+            self._write(" ".join(clauses), rows)
 
     def _carry_schema(self) -> list[str]:
         if self._in_place:

@@ -77,7 +77,7 @@ if __name__ == "__main__":
     from filelock import FileLock, Timeout
 
     folder = Path(sys.argv[1])
-    psutil.Process().nice(psutil.IDLE_PRIORITY_CLASS if sys.platform == "win32" else 19)
+    psutil.Process().nice(getattr(psutil, "IDLE_PRIORITY_CLASS", 19))  # the name is Windows's
     with suppress(Timeout), FileLock(folder / "classes.lock", timeout=0):
         if is_due(folder):
             make_archive(folder)

@@ -10,6 +10,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 
+import psutil
 from filelock import FileLock, Timeout
 
 from wikiweave.cypher.connection import NO_GRAPH, Address
@@ -110,7 +111,8 @@ class LocalServer:
         draft.replace(self.state_file)
 
     def store(self, state: State) -> Store:
-        return Store(self.folder / state.store, self.downloads, state.memory)
+        memory = min(state.memory, psutil.virtual_memory().total)
+        return Store(self.folder / state.store, self.downloads, memory)
 
     def is_running(self) -> bool:
         state = self.state()

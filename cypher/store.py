@@ -29,6 +29,7 @@ SETTINGS = {
     "db.tx_log.rotation.retention_policy": "keep_none",
     "internal.dbms.bolt.netty_server_shutdown_quiet_period": "0",  # or stopping takes 10 s
 }
+KILLED = (-9, -15, 128 + 15)  # Java exits with the last after SIGTERM
 SMALL = 16 * MEGABYTE
 """Up to this much data, Java's optimising compiler costs more time than it saves."""
 
@@ -66,6 +67,9 @@ class Store:
 
     def size(self) -> int:
         return folder_size(self.path / "data" / "databases" / "neo4j")
+
+    def is_disk_full(self) -> bool:
+        return shutil.disk_usage(self.path).free < 16 * MEGABYTE
 
     def note_build(self, build: Build) -> None:
         """Keep a copy of the Build node beside the data, to be read with the server down."""
@@ -176,15 +180,18 @@ class Store:
 
     def _failure(self, what: str, process: subprocess.Popen[bytes], log: Path) -> DatabaseError:
         output = log.read_text(encoding="utf-8", errors="replace")
-        if "No space left" in output or shutil.disk_usage(self.path).free < MEGABYTE:
+        if self.is_disk_full() or "No space left" in output:
             cause = f"the disk of {self.path.parent} is full. Free some space and run it again."
         elif "OutOfMemoryError" in output:
             cause = "it ran out of memory. Load again with more --memory."
-        elif process.returncode < 0:
+        elif process.returncode in KILLED:
             cause = "it was killed, most often for lack of memory. Run the command again."
         else:
             causes = re.findall(r"^(?:Caused by:|Import error:) *(.+)", output, re.MULTILINE)
-            cause = causes[-1] if causes else output.strip()[-500:]
+            cause = (
+                f"{causes[-1] if causes else output.strip()[-500:]}\nIf that happens again, use "
+                f"`wikiweave db restore`, or move {self.path.parent} away and load again."
+            )
         return DatabaseError(f"{what}: {cause}")
 
 

@@ -15,6 +15,7 @@ from wikiweave.cypher.schema import create_schema
 from wikiweave.cypher.server import LocalServer, State, free_port
 from wikiweave.cypher.store import Store
 from wikiweave.cypher.tables import import_arguments, read_build
+from wikiweave.errors import DatabaseError, UnavailableError
 from wikiweave.tasks import Progress
 
 
@@ -56,10 +57,30 @@ def second_store(server: LocalServer, memory: int | None, progress: Progress) ->
             state = server.state() or State.first(psutil.virtual_memory().total // 2)
             name = f"store-{secrets.token_hex(4)}"
             state = replace(state, store=name, memory=memory or state.memory)
-            server.store(state).create(state.password)
-            yield state
+            store = server.store(state)
+            store.create(state.password)
+            with _explained(store):
+                yield state
         finally:
             _delete_unused_stores(server)
+
+
+@contextmanager
+def _explained(store: Store) -> Iterator[None]:
+    """What a query says of a server that has died does not name the cause."""
+    try:
+        yield
+    except DatabaseError as error:
+        if store.is_disk_full():
+            raise DatabaseError(
+                f"The disk of {store.path.parent} is full. Free some space and run it again."
+            ) from error
+        if isinstance(error, UnavailableError):
+            raise DatabaseError(
+                "Neo4j stopped before the new graph was whole, most often for lack of memory. "
+                "The graph is unchanged. Run the command again."
+            ) from error
+        raise
 
 
 def _delete_unused_stores(server: LocalServer) -> None:

@@ -192,6 +192,9 @@ def test_an_idle_server_stops_and_status_does_not_start_it(database, cli):
 
 
 def test_a_backup_restores_everything_in_another_home(database, cli, home, tmp_path):
+    # Downloads of its own keep `stop --all` from the other servers on this machine.
+    (tmp_path / "neo4j").symlink_to(database.server.downloads / "neo4j")
+    apart = {"WIKIWEAVE_DOWNLOADS": str(tmp_path)}
     tables = database.home.wikis / "en.before"
     tables.mkdir(parents=True)
     (tables / "wiki.json").write_bytes(b"{}")
@@ -199,11 +202,15 @@ def test_a_backup_restores_everything_in_another_home(database, cli, home, tmp_p
     assert cli("db", "backup", file, home=database.home.path).returncode == 0
     assert cli("db", "restore", file, home=database.home.path).returncode == 2  # without --yes
     assert cli("db", "restore", file, home=home).returncode == 0
+    assert cli("db", "start", home=home, env=apart).stdout.startswith("bolt://127.0.0.1:")
 
+    assert select_database(home=home).server.is_pinned()
     assert (home / "wikis" / "en.before" / "wiki.json").read_bytes() == b"{}"
     with select_database(home=home).graph() as restored:
         assert contents(restored) == contents(database.graph())
         assert restored.read("MATCH (n:Note) RETURN n.text")[0][0] == "mine"
+    assert "Stopped 1 server." in cli("db", "stop", "--all", env=apart).stderr
+    assert not select_database(home=home).server.is_running()
 
     file.write_bytes(file.read_bytes()[:-1000])
     with pytest.raises(InputError, match="damaged"):

@@ -1,7 +1,5 @@
 """`wikiweave db`: the Neo4j that holds the graph."""
 
-import json
-import math
 import sys
 from collections.abc import Iterator
 from contextlib import suppress
@@ -14,8 +12,6 @@ from wikiweave.commands.terminal import progress_bars, say
 from wikiweave.errors import NoGraphError, UsageError
 
 if TYPE_CHECKING:
-    from neo4j import Record
-
     from wikiweave.database import Database
 
 app = typer.Typer(
@@ -38,9 +34,9 @@ def _local_database() -> "Database":
 @app.command()
 def status() -> None:
     """Show the server, and each wiki's dump date, counts and size."""
+    from wikiweave.commands.records import to_json
     from wikiweave.cypher.store import folder_size
     from wikiweave.database import select_database
-    from wikiweave.loading.shelf import Shelf
 
     database = select_database()
     facts: dict[str, Any] = {"home": str(database.home.path), "local": database.is_local}
@@ -56,15 +52,15 @@ def status() -> None:
         with suppress(NoGraphError):
             build = graph.build()
         facts |= {"uri": graph.address.uri, "running": True, "bytes": None, "browser": None}
-    shelf = Shelf(database.home.wikis)
     facts["build"] = build and build.id
     facts["wikis"] = [
-        {**wiki.model_dump(exclude={"fingerprint"}), "bytes": folder_size(shelf.folder(wiki))}
+        wiki.model_dump(exclude={"fingerprint"})
+        | {"bytes": sum(map(folder_size, database.home.wikis.glob(f"{wiki.wiki}.*")))}
         for wiki in (build.wikis if build else ())
     ]
     facts["lexicons"] = build.lexicons if build else []
     facts["counts"] = build.counts if build else {}
-    print("\n".join(_status_lines(facts)) if sys.stdout.isatty() else _json(facts))
+    print("\n".join(_status_lines(facts)) if sys.stdout.isatty() else to_json(facts))
 
 
 def _status_lines(facts: dict[str, Any]) -> Iterator[str]:
@@ -127,6 +123,7 @@ def query(cypher: Annotated[str, typer.Argument(help="One statement, or - to rea
     """Run Cypher, and print a table on a terminal, else JSON Lines."""
     from neo4j import WRITE_ACCESS
 
+    from wikiweave.commands.records import plain, print_table, to_json
     from wikiweave.database import select_database
     from wikiweave.documents.files import read_text
 
@@ -138,10 +135,10 @@ def query(cypher: Annotated[str, typer.Argument(help="One statement, or - to rea
     with graph, graph.session(WRITE_ACCESS, fetch_size=1000) as session:
         result = session.run(text)
         if sys.stdout.isatty():
-            _print_table(list(result.keys()), list(result))
+            print_table(list(result.keys()), list(result))
         else:
             for record in result:
-                print(_json(_plain(dict(record))))
+                print(to_json(plain(dict(record))))
         counters = vars(result.consume().counters)
     changes = [
         f"{count:,} {what.replace('_', ' ')}"
@@ -150,47 +147,6 @@ def query(cypher: Annotated[str, typer.Argument(help="One statement, or - to rea
     ]
     if changes:
         say(", ".join(changes))
-
-
-def _plain(value: Any) -> Any:
-    """A value of Cypher's as one of JSON's."""
-    from neo4j import graph, time
-
-    match value:
-        case graph.Path():
-            steps = zip(value.relationships, value.nodes[1:], strict=True)
-            return _plain([value.start_node, *(part for step in steps for part in step)])
-        case graph.Node():
-            return {"labels": sorted(value.labels), "properties": _plain(dict(value))}
-        case graph.Relationship():
-            return {"type": value.type, "properties": _plain(dict(value))}
-        case time.Date() | time.Time() | time.DateTime() | time.Duration():
-            return value.iso_format()
-        case dict():
-            return {key: _plain(each) for key, each in value.items()}
-        case list() | tuple() | bytes() | bytearray():
-            return [_plain(each) for each in value]
-        case float() if not math.isfinite(value):
-            return json.dumps(value)  # `NaN` and `Infinity`, which JSON allows only as text
-    return value
-
-
-def _json(value: Any) -> str:
-    return json.dumps(value, ensure_ascii=False, default=str)
-
-
-def _print_table(keys: list[str], records: list["Record"]) -> None:
-    from rich import box
-    from rich.console import Console
-    from rich.table import Column, Table
-    from rich.text import Text
-
-    table = Table(*(Column(Text(key), overflow="fold") for key in keys), box=box.SIMPLE_HEAD)
-    for record in records:
-        cells = map(_plain, record)
-        table.add_row(*(Text(cell if isinstance(cell, str) else _json(cell)) for cell in cells))
-    if keys:
-        Console().print(table)
 
 
 @app.command()
