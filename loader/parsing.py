@@ -5,7 +5,7 @@ files always give the same batches, so after an interruption the parts that exis
 """
 
 import shutil
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from concurrent.futures import Executor
 from functools import partial as bind
 from pathlib import Path
@@ -22,12 +22,11 @@ from wikiweave.loader.dumps.rows import DUPLICATE, Skipped
 from wikiweave.loader.dumps.sql import row_batches
 from wikiweave.loader.dumps.streams import MIB, meter, read_chunks
 from wikiweave.loader.dumps.wikidata import entity_batches
+from wikiweave.loader.graph.workspace import workspace
 from wikiweave.loader.site import Site
 from wikiweave.loader.sources import WikiSource, missing_linktarget
 from wikiweave.loader.tables import SCHEMAS, TABLES_FORMAT, WikiInfo, WikiTables
 from wikiweave.tasks import INLINE, Progress, ordered_map, silent
-
-_Writer = Callable[[bytes, Path], None]
 
 
 def parse_wiki(
@@ -35,6 +34,7 @@ def parse_wiki(
     folder: Path,
     *,
     partial: bool,
+    memory: int | None = None,
     executor: Executor = INLINE,
     progress: Progress = silent,
 ) -> WikiTables:
@@ -47,7 +47,7 @@ def parse_wiki(
         site = source.site()
         _write_parts(source, site, folder, work, executor, progress)
         progress(f"Joining the tables of {source.wiki}", 0, None)
-        info = _finish(source, site, tables, work)
+        info = _finish(source, site, tables, work, memory, getattr(executor, "workers", 1))
     with parts.whole(folder / "wiki.json") as draft:
         info.partial = partial
         draft.write_text(info.model_dump_json(indent=2), encoding="utf-8")
@@ -98,14 +98,14 @@ def _write_parts(
             for index, batch in enumerate(batches)
             if not (part := destination / f"{number:04}-{index:06}.parquet").exists()
         )
-        for _ in ordered_map(executor, _run, jobs):
+        for _ in ordered_map(executor, parts.run, jobs):
             pass
         done.touch()
 
 
 def _cut(
     dump: DumpFile, chunks: Iterator[bytes], source: WikiSource, site: Site, page_batch: int
-) -> tuple[_Writer, Iterator[bytes]]:
+) -> tuple[parts.Writer, Iterator[bytes]]:
     path = dump.path
     if dump.table:
         return bind(parts.write_table, dump.table), row_batches(dump.table, chunks, 4 * MIB)
@@ -115,16 +115,14 @@ def _cut(
     return bind(parts.write_pages, site, path), page_batches(path, chunks, page_batch)
 
 
-def _run(job: tuple[_Writer, bytes, Path]) -> None:
-    write, batch, part = job
-    write(batch, part)
-
-
-def _finish(source: WikiSource, site: Site, tables: WikiTables, work: Path) -> WikiInfo:
+def _finish(
+    source: WikiSource, site: Site, tables: WikiTables, work: Path, memory: int | None, threads: int
+) -> WikiInfo:
     given = {dump.kind for dump in source.dumps} - {PAGES, SITEINFO}
-    config = {"memory_limit": "2GB", "temp_directory": str(work / "spill")}
-    with duckdb.connect(config={**config, "preserve_insertion_order": False}) as db:
-        db.execute("SET enable_progress_bar = false")
+    scratch = work / "joins"
+    shutil.rmtree(scratch, ignore_errors=True)
+    scratch.mkdir()
+    with workspace(scratch, memory, threads) as db:
         duplicates = _drop_duplicates(db, tables.files("pages"))
         _read(db, tables.files("pages")).create_view("pages")
         for kind in given:

@@ -18,8 +18,7 @@ _OTHER_PROJECTS = (
 )  # fmt: skip
 _BADGES = tuple(f"wikibase-badge-{badge}" for badge in sorted(FEATURED_BADGES))
 
-# For each table, its queries by the view that they read. Where several give a page's Wikidata id,
-# the first counts.
+# For each table, its queries by the view that they read.
 _QUERIES = {
     "langlinks": {
         "langlinks": """
@@ -57,7 +56,7 @@ _QUERIES = {
     },
 }
 # A page has one link to each wiki and one value of each property. Its own wiki's word counts.
-_ONE_FOR_EACH = {"langlinks": ("wiki", "target"), "properties": ("name", "value")}
+_ONE_FOR_EACH = {"langlinks": "wiki", "properties": "name"}
 
 
 def join_tables(
@@ -86,11 +85,10 @@ def join_tables(
 def _merged(table: str, queries: list[str]) -> str:
     if len(queries) == 1:
         return queries[0]
-    key, value = _ONE_FOR_EACH[table]
-    ranked = (f"SELECT *, {rank} AS rank FROM ({query})" for rank, query in enumerate(queries))
+    own, sitelinks = queries
     return f"""
-        SELECT namespace, title, {key}, arg_min({value}, rank) AS {value}
-        FROM ({" UNION ALL ".join(ranked)}) GROUP BY ALL"""
+        WITH first AS ({own}) FROM first UNION ALL
+        FROM ({sitelinks}) ANTI JOIN first USING (namespace, title, {_ONE_FOR_EACH[table]})"""
 
 
 def _create_titles(db: DuckDBPyConnection, given: set[str]) -> None:

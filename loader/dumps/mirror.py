@@ -4,7 +4,7 @@ import os
 import time
 from collections.abc import Callable
 from importlib.metadata import version
-from typing import TypeVar
+from typing import Any, TypeVar
 
 import httpx
 from tenacity import RetryCallState, Retrying, retry_if_exception, stop_after_attempt
@@ -31,14 +31,14 @@ def open_client() -> httpx.Client:
     contact = os.environ.get("WIKIWEAVE_CONTACT") or "loads dumps into a local concept graph"
     agent = f"wikiweave/{version('wikiweave')} ({contact}) httpx/{httpx.__version__}"
     return httpx.Client(
-        headers={"User-Agent": agent.encode(), "Accept-Encoding": b"identity"},
+        headers={b"User-Agent": agent.encode(), b"Accept-Encoding": b"identity"},
         limits=httpx.Limits(max_connections=CONNECTIONS),
         timeout=httpx.Timeout(60, connect=15),
         follow_redirects=True,
     )
 
 
-def retried(url: str, request: Callable[[], T], sleep: Callable[[float], object] = time.sleep) -> T:
+def retried(url: str, request: Callable[[], T], sleep: Callable[[float], Any] = time.sleep) -> T:
     """Calls `request` until it gets past a busy server or a broken connection."""
     attempts = Retrying(
         sleep, stop_after_attempt(ATTEMPTS), _pause, retry_if_exception(_passes), reraise=True

@@ -3,7 +3,7 @@
 import json
 import os
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -17,10 +17,17 @@ from wikiweave.loader.dumps.wikidata import read_sitelinks
 from wikiweave.loader.site import Site
 from wikiweave.loader.tables import NAMESPACES, SCHEMAS
 
+Writer = Callable[[bytes, Path], None]
+
 _SITELINKS = pa.schema(
     {"item": pa.int64(), "site": pa.string(), "title": pa.string(), "featured": pa.bool_()}
 )
 _NUMBERS = ("_id", "_from", "_namespace", "pp_page")
+
+
+def run(job: tuple[Writer, bytes, Path]) -> None:
+    write, batch, part = job
+    write(batch, part)
 
 
 def write_pages(site: Site, dump: Path, batch: bytes, part: Path) -> None:

@@ -28,8 +28,8 @@ _CREATE = re.compile(r"^CREATE TABLE (?:IF NOT EXISTS )?`(\w+)` \(", re.MULTILIN
 _COLUMN = re.compile(r"(?:^|,)[ \t]*`(\w+)` \w", re.MULTILINE)
 _DATABASE = re.compile(r"^-- Host: .*Database: (\w+)", re.MULTILINE)
 
-# Possessive repeats keep time and memory linear on any input.
-_VALUE = rb"(?:_binary )?'[^'\\\n]*+(?:\\.[^'\\\n]*+)*+'|[\w.+-]++"
+# Possessive repeats keep the time linear. The widest column, a blob, has 65,535 bytes to escape.
+_VALUE = rb"(?:_binary )?'[^'\\\n]*+(?:\\.[^'\\\n]*+){0,65535}'|[\w.+-]++"
 _INSERT = rb"INSERT INTO `\w++` (?:\([`\w, ]++\) )?VALUES"
 _OTHER_STATEMENT = rb"(?:--|/\*|(?i:UNLOCK|COMMIT|SET)\b)[^\n]*+"
 _ESCAPE = re.compile(rb"\\(.)")

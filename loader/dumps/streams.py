@@ -85,25 +85,23 @@ def digest(path: Path) -> bytes:
 
 def read_chunks(path: Path, advance: Advance, threads: int = 1) -> Iterator[bytes]:
     """The content in pieces that are the same on every reading, so that work can resume."""
-    size = path.stat().st_size
-    allowance = max(MAX_EXPANSION * size, 2 * MAX_LINE)
     with _explained(path), path.open("rb") as raw:
         # Only indexed_bzip2 spreads the blocks of a single stream over several cores.
         by_block = raw.peek().startswith(_BZIP2)
         with indexed_bzip2.open(path, threads) if by_block else _decompressed(raw) as stream:
-            done = 0
+            done = expanded = 0
             for chunk in _as_utf8(stream):
-                allowance -= len(chunk)
-                if allowance < 0:
+                position = stream.tell_compressed() // 8 if by_block else raw.tell()
+                expanded += len(chunk)
+                if expanded > MAX_EXPANSION * position + 4 * MIB:
                     raise LimitError(
                         f"{path} expands to more than {MAX_EXPANSION} times its size, which no "
                         "dump does. If you trust it, decompress it and give the result."
                     )
-                position = stream.tell_compressed() // 8 if by_block else raw.tell()
                 advance(position - done)
                 done = position
                 yield chunk
-            advance(size - done)
+            advance(path.stat().st_size - done)
 
 
 def line_batches(path: Path, chunks: Iterable[bytes], size: int) -> Iterator[bytes]:

@@ -93,7 +93,9 @@ def test_skipped_pages_are_counted_by_reason_and_named(parse):
 
 def test_a_fault_of_the_parser_costs_only_its_page(parse, monkeypatch):
     def faulty(site, page_id, *rest):
-        return [][0] if page_id == 1 else parse_page(site, page_id, *rest)
+        if page_id == 1:
+            raise IndexError
+        return parse_page(site, page_id, *rest)
 
     monkeypatch.setattr("wikiweave.loader.dumps.rows.parse_page", faulty)
     info = parse().info
