@@ -45,7 +45,10 @@ class Vocabulary:
 def tokenize_names(db: DuckDBPyConnection, executor: Executor) -> None:
     """Create `name_tokens`."""
     db.execute("CREATE TABLE name_tokens (name INTEGER, key TEXT, phrase TEXT)")
-    query = "SELECT name, language, text FROM names WHERE name >= ? AND name < ?"
+    query = """
+        SELECT name, language, text, if(language IN (SELECT language FROM wikis), text, '') sought
+        FROM names WHERE name >= ? AND name < ?
+    """
     batches = (
         db.sql(query, params=[part.start, part.stop]).to_arrow_table()
         for part in ranges(count(db, "names"), _NAMES_A_TASK)
@@ -55,11 +58,10 @@ def tokenize_names(db: DuckDBPyConnection, executor: Executor) -> None:
 
 
 def _tokenize(names: pa.Table) -> dict[str, pa.Array]:
-    texts = names["text"].to_pylist()
-    spelled = map(spelling, texts, names["language"].to_pylist())
+    spelled = map(spelling, names["sought"].to_pylist(), names["language"].to_pylist())
     return {
         "name": names["name"],
-        "key": pa.array(map(name_key, texts), pa.string()),
+        "key": pa.array(map(name_key, names["text"].to_pylist()), pa.string()),
         "phrase": pa.array(map(" ".join, map(TOKEN.findall, spelled)), pa.string()),
     }
 

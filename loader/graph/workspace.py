@@ -40,7 +40,10 @@ def workspace(scratch: Path, memory: int | None, threads: int) -> Iterator[DuckD
                 PRAGMA disable_checkpoint_on_shutdown
             """)
             define_functions(db)
-            yield db
+            try:
+                yield db
+            finally:
+                db.interrupt()  # after Ctrl-C, closing would wait for the query's other threads
     except duckdb.OutOfMemoryException as error:
         raise WikiweaveError(
             f"Building the graph ran out of memory, or of disk to spill to in {scratch}. Run the "
@@ -51,6 +54,11 @@ def workspace(scratch: Path, memory: int | None, threads: int) -> Iterator[DuckD
             f"The graph's tables could not be read or written: {error}. "
             "If the disk is full, free some space and run the same command again."
         ) from error
+    except (RuntimeError, duckdb.Error) as error:
+        # Ctrl-C comes out of DuckDB as one of these.
+        if "Query interrupted" in str(error) or "KeyboardInterrupt" in str(error):
+            raise KeyboardInterrupt from error
+        raise
 
 
 @contextmanager
@@ -110,7 +118,7 @@ def attach_wikis(db: DuckDBPyConnection, wikis: Sequence[WikiTables]) -> None:
             for path in wiki.files(table):
                 rows.append((table, len(paths), str(path), info.wiki, info.language, first))
                 paths.append(str(path))
-                first += pq.read_metadata(path).num_rows
+                first += _rows_in(path)
         insert(db, "files", dict(zip("abcdef", zip(*rows, strict=True), strict=True)))
         db.execute(f"SET VARIABLE {table}_files = ?", [paths])
         own = "p.* RENAME (wiki AS target_wiki)" if table == "langlinks" else "p.*"
@@ -121,6 +129,16 @@ def attach_wikis(db: DuckDBPyConnection, wikis: Sequence[WikiTables]) -> None:
             FROM read_parquet(getvariable('{table}_files'), hive_partitioning = false) p
             JOIN files f ON f.file_index = p.file_index AND content = '{table}'
         """)
+
+
+def _rows_in(path: Path) -> int:
+    try:
+        return int(pq.read_metadata(path).num_rows)
+    except pa.ArrowInvalid as error:
+        raise WikiweaveError(
+            f"{path} is damaged. Delete the folder {path.parents[1]}, and load that wiki again "
+            "with --replace."
+        ) from error
 
 
 def attach_lexicons(db: DuckDBPyConnection, lexicons: Sequence[Lexicon]) -> None:

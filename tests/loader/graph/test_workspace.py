@@ -1,0 +1,33 @@
+"""What ends a build early reaches the user in our words."""
+
+import _thread
+import threading
+
+import pytest
+
+from tests.loader.graph.built import Built, parse
+from wikiweave.errors import WikiweaveError
+from wikiweave.loader.graph.workspace import workspace
+
+
+@pytest.mark.parametrize(("threads", "function"), [(2, "hash"), (1, "simplify")])
+def test_ctrl_c_ends_a_query(tmp_path, threads, function):
+    query = f"CREATE TABLE t AS SELECT max({function}(i::TEXT)) FROM range(1_000_000_000_000) r(i)"
+    with pytest.raises(KeyboardInterrupt), workspace(tmp_path, 4 << 30, threads) as db:
+        threading.Timer(0.2, _thread.interrupt_main).start()
+        db.execute(query)
+
+
+def test_too_little_memory_names_the_option_and_leaves_no_scratch(tmp_path):
+    wiki = parse(tmp_path, {"A": "[[B]]"})
+    with pytest.raises(WikiweaveError, match="more --memory"):
+        Built(tmp_path, [wiki], memory=2 << 20)
+    assert list((tmp_path / "graph").iterdir()) == []
+
+
+def test_a_damaged_table_is_named(tmp_path):
+    wiki = parse(tmp_path, {"A": "[[B]]"})
+    [part] = wiki.files("pages")
+    part.write_bytes(part.read_bytes()[:100])
+    with pytest.raises(WikiweaveError, match=f"{part.name}.*--replace"):
+        Built(tmp_path, [wiki])
