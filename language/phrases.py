@@ -68,7 +68,9 @@ class PhraseTable(NamedTuple):
         firsts, hashes = np.arange(len(tokens) if len(self.hashes) else 0), tokens
         length = 1
         while len(firsts):
-            at = np.minimum(self.hashes.searchsorted(hashes), len(self.hashes) - 1)
+            order = np.argsort(hashes)  # searches in order stay within the processor's cache
+            at = np.empty(len(hashes), np.intp)
+            at[order] = np.minimum(self.hashes.searchsorted(hashes[order]), len(self.hashes) - 1)
             known = self.hashes[at] == hashes
             firsts, hashes, phrases = firsts[known], hashes[known], self.phrases[at[known]]
             whole = phrases != _BEGINNING

@@ -65,7 +65,7 @@ def first_probes(term: Term, method: Method) -> list[Probe]:
     """The keys that are always worth a look."""
     key = term.key
     probes = [Probe(key, Route.VARIANT)]
-    if not term.query:
+    if not term.query or not key:
         return probes
     if " " in key:
         probes.append(Probe(key.replace(" ", ""), Route.VARIANT))
@@ -87,7 +87,7 @@ def further_probes(
 ) -> list[Probe]:
     """The costlier searches, as far as the term's own names leave room for doubt."""
     key, tokens = term.key, term.key.split(" ")
-    if not term.query or len(tokens) > _MOST_PROBED or len(key) > 200:
+    if not term.query or not key or len(tokens) > _MOST_PROBED or len(key) > 200:
         return []
     counts = [count for name in names for _, count, _ in name.meanings]
     probes = []

@@ -66,6 +66,16 @@ def decision_features(best: Floats, second: Floats, of_terms: Features) -> Featu
     }
 
 
+def outcomes_of(model: Model, rows: Ints, features: Features) -> Floats:
+    """A multinomial logistic regression: the probability of each `Outcome`."""
+    logits = model.matrix("decision", features) @ model.arrays["decision.weights"]
+    logits += model.arrays["decision.bias"]
+    logits[rows == NO_ROW, Outcome.BEST] = -np.inf
+    odds = np.exp(logits - logits.max(axis=1, keepdims=True))
+    probabilities: Floats = odds / odds.sum(axis=1, keepdims=True)
+    return probabilities
+
+
 def choose(outcomes: Floats, rows: Ints, threshold: float) -> Flags:
     advantage = outcomes[:, Outcome.BEST] - outcomes[:, Outcome.NIL]
     linked: Flags = (advantage > threshold) & (rows != NO_ROW)
@@ -77,11 +87,7 @@ def decide(ranking: Ranking, model: Model, method: Method) -> Decisions:
     rows, best, second = best_two(ranking.scores, scene.offsets[: scene.queries + 1])
     if "decision" in model.info.features:
         features = decision_features(best, second, term_features(scene, method))
-        logits = model.matrix("decision", features) @ model.arrays["decision.weights"]
-        logits += model.arrays["decision.bias"]
-        outcomes = np.exp(logits - logits.max(axis=1, keepdims=True))
-        outcomes[rows == NO_ROW, Outcome.BEST] = 0
-        outcomes /= outcomes.sum(axis=1, keepdims=True)
+        outcomes = outcomes_of(model, rows, features)
         linked = choose(outcomes, rows, model.info.threshold)
     else:
         # The prior always takes its best candidate; Pilz's scores are against that of NIL.

@@ -8,8 +8,6 @@ from wikiweave.language.words import words
 from wikiweave.linker.knowledge import Knowledge
 
 _SAMPLE = 1_000
-_LEAST_NAMES = 0.02
-"""A language with less than this share of the largest one's names is there by stray links."""
 
 
 @cache
@@ -33,12 +31,8 @@ def identify(text: str, knowledge: Knowledge) -> str:
 
     Its own stop words settle most texts, and know languages that the identifier does not.
     """
-    build = knowledge.build
-    loaded = list(dict.fromkeys(wiki.language for wiki in build.wikis))
-    lexicons = [pair.rpartition("-")[0] for pair in build.lexicons]
-    most = max(build.names.values(), default=0)
-    named = [language for language, names in build.names.items() if names >= _LEAST_NAMES * most]
-    languages = list(dict.fromkeys([*loaded, *lexicons, *named]))
+    languages = knowledge.languages()
+    loaded = list(filter(knowledge.has_text, languages))
     text = text[:_SAMPLE]
     tokens = tokenize(text)
     if len(languages) == 1 or not tokens.strings:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple, Protocol
+from urllib.parse import quote
 
 import numpy as np
 from numpy.typing import NDArray
@@ -20,6 +21,9 @@ from wikiweave.linker.names import NameIndex, derive_name_index
 
 MOST_MEANINGS = 64
 """Of a name with more meanings, the titles and the most linked are kept."""
+
+_LEAST_NAMES = 0.02
+"""A language with less than this share of the largest one's names is there by stray links."""
 
 _CACHE_BYTES = 400 << 20
 _CACHE_FORMAT = 1
@@ -101,6 +105,19 @@ class Knowledge:
     def has_text(self, language: str) -> bool:
         """Whether a wiki in the language is loaded, and not just names from a lexicon."""
         return any(wiki.language == language for wiki in self.build.wikis)
+
+    def languages(self) -> list[str]:
+        """Those with text first, then those with a lexicon or with many names."""
+        build = self.build
+        lexicons = [pair.rpartition("-")[0] for pair in build.lexicons]
+        least = _LEAST_NAMES * max(build.names.values(), default=0)
+        named = [language for language, names in build.names.items() if names >= least]
+        return list(dict.fromkeys([*(wiki.language for wiki in build.wikis), *lexicons, *named]))
+
+    def url(self, wiki: str, title: str) -> str:
+        bases = (loaded.url for loaded in self.build.wikis if loaded.wiki == wiki)
+        base = next(bases, f"https://{wiki}.wikipedia.org/wiki/")
+        return base + quote(title.replace(" ", "_"), safe=";@$!*(),/~:")
 
     def wikis(self, language: str) -> list[str]:
         """The prefixes under which a title in the language may stand, the main wiki first."""

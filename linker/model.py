@@ -14,6 +14,7 @@ from xxhash import xxh3_64
 from wikiweave.errors import FormatVersionError, ModelError
 from wikiweave.linker.arrays import Arrays, Floats
 from wikiweave.linker.features import matrix_of
+from wikiweave.linker.mention_types import Typer
 from wikiweave.linker.methods import METHODS, Method
 
 MODEL_FORMAT = 1
@@ -62,6 +63,13 @@ class Model:
         for _, array in sorted(self.arrays.items()):
             digest.update(array.tobytes())
         return digest.hexdigest()
+
+    @cached_property
+    def typer(self) -> Typer:
+        return Typer(self.part("types"))
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Model, (self.info, self.arrays)
 
     def part(self, name: str) -> Arrays:
         prefix = f"{name}."

@@ -31,12 +31,12 @@ class Options:
                 values = frozenset([values] if isinstance(values, str) else values)
                 object.__setattr__(self, name, values)
                 if allowed:
-                    _check(name, values, allowed)
-        _check("method", frozenset([self.method]), tuple(METHODS))
+                    check_choice(name, values, allowed)
+        check_choice("method", frozenset([self.method]), tuple(METHODS))
         if self.model is not None:
             object.__setattr__(self, "model", Path(self.model))
 
 
-def _check(option: str, values: frozenset[str], allowed: tuple[str, ...]) -> None:
+def check_choice(option: str, values: frozenset[str], allowed: tuple[str, ...]) -> None:
     if unknown := sorted(values - set(allowed)):
         raise UsageError(f"{option} cannot be {unknown[0]!r}. Choose from {', '.join(allowed)}.")

@@ -2,9 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Any
-from urllib.parse import quote
 
 import numpy as np
 
@@ -16,7 +14,7 @@ from wikiweave.linker.excerpts import Excerpt, Span, split
 from wikiweave.linker.explanation import Explainer
 from wikiweave.linker.identification import language_of
 from wikiweave.linker.knowledge import Knowledge
-from wikiweave.linker.mention_types import Typer
+from wikiweave.linker.mention_types import referent_type
 from wikiweave.linker.model import Model
 from wikiweave.linker.options import Options
 from wikiweave.linker.ranking import rank
@@ -66,10 +64,6 @@ class Linker:
                 self._link(scene, draft)
         return [self._finish(draft) for draft in drafts]
 
-    @cached_property
-    def _typer(self) -> Typer:
-        return Typer(self.model.part("types"))
-
     def _given(self, document: Document) -> list[Mention] | None:
         return None if self.options.detect else document.mentions
 
@@ -95,11 +89,20 @@ class Linker:
         linked = (decisions.linked & options.link).tolist()
         unknown = [term for term in range(scene.queries) if not linked[term]]
         firsts = [scene.terms[term].spans[0] for term in unknown]
-        types = dict(zip(unknown, self._types(excerpt, firsts), strict=True))
+        types = dict(
+            zip(
+                unknown, self.model.typer.predict(excerpt.text, draft.language, firsts), strict=True
+            )
+        )
         explainer = Explainer(ranking, decisions, self.model)
         for term in range(scene.queries):
             if linked[term]:
                 answer = self._describe(scene.concept(decisions.rows[term]), draft.language)
+                # `the university` refers to an organisation, though its concept is none.
+                if excerpt.given and (
+                    kind := referent_type(scene.terms[term].text, draft.language)
+                ):
+                    answer["type"] = kind
             else:
                 answer = {"type": types[term], "title": None}
             if options.link:
@@ -113,9 +116,6 @@ class Linker:
         if options.explain:
             draft.explainers.append(explainer)
 
-    def _types(self, excerpt: Excerpt, spans: list[Span]) -> list[str]:
-        return self._typer.predict(excerpt.text, excerpt.language, spans) if spans else []
-
     def _describe(self, concept: Concept, language: str) -> dict[str, Any]:
         titles = concept.titles_by_wiki()
         wikis = self.knowledge.wikis(language)
@@ -124,9 +124,7 @@ class Linker:
             answer["wikidata"] = concept.wikidata
         answer |= {"title": concept.title_in(wikis), "titles": titles}
         if wiki := next((wiki for wiki in (*wikis, *titles) if wiki in titles), None):
-            bases = {loaded.wiki: loaded.url for loaded in self.knowledge.build.wikis}
-            base = bases.get(wiki, f"https://{wiki}.wikipedia.org/wiki/")
-            answer["url"] = base + quote(titles[wiki].replace(" ", "_"), safe=";@$!*(),/~:")
+            answer["url"] = self.knowledge.url(wiki, titles[wiki])
         return answer
 
     def _finish(self, draft: _Draft) -> Linked:

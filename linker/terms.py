@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from wikiweave.language.folding import name_key
 from wikiweave.linker.detection import capitalised_runs
 from wikiweave.linker.excerpts import Excerpt, Span
+from wikiweave.linker.mention_types import is_personal_pronoun
 from wikiweave.linker.spotting import Spot, without_overlaps
 
 MOST_CONTEXT_TERMS = 64
@@ -80,7 +81,9 @@ def gather_terms(
         if (term := terms.get((text, ngrams))) is None:
             run = run_at.get(first, (first, last))
             embedded = run[0] < first or run[1] > last
-            term = Term(text, name_key(text), True, 1.0, ngrams=ngrams, embedded=embedded)
+            # A pronoun has no name to look up: `He` is not helium.
+            key = "" if is_personal_pronoun(text, excerpt.language) else name_key(text)
+            term = Term(text, key, True, 1.0, ngrams=ngrams, embedded=embedded)
             terms[text, ngrams] = term
         term.spans.append(span)
     queries = list(terms.values())

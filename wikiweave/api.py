@@ -6,7 +6,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from concurrent.futures import Executor
 from pathlib import Path
-from typing import Any, Self, TypeAlias
+from typing import TYPE_CHECKING, Any, Self, TypeAlias
 
 from wikiweave.cypher.connection import Graph
 from wikiweave.cypher.linking import State, state
@@ -22,6 +22,10 @@ from wikiweave.linker.pipeline import Linker
 from wikiweave.linker.results import Linked, WeightedConcept
 from wikiweave.models import Models
 from wikiweave.tasks import INLINE, Progress, silent
+
+if TYPE_CHECKING:
+    from wikiweave.explore import Explorer
+    from wikiweave.explore.models import Comparison, ConceptPage, Neighbourhood, Paths, Search
 
 Linkable: TypeAlias = str | Mapping[str, Any] | Document
 
@@ -105,6 +109,24 @@ class Weave:
         ]
         return sorted(concepts, key=lambda concept: -concept.weight)
 
+    def search(self, text: str, **options: Any) -> "Search":
+        """Concepts by the beginning of a name, in any loaded language."""
+        return self._explorer().search(text, **options)
+
+    def concept(self, name: str, **options: Any) -> "ConceptPage":
+        """All about one concept. Here and below, `name` is an id, a title or a name."""
+        return self._explorer().concept(name, **options)
+
+    def neighbours(self, name: str, **options: Any) -> "Neighbourhood":
+        """The most related of the concepts next to one."""
+        return self._explorer().neighbours(name, **options)
+
+    def relatedness(self, first: str, second: str, **options: Any) -> "Comparison":
+        return self._explorer().relatedness(first, second, **options)
+
+    def paths(self, first: str, second: str, **options: Any) -> "Paths":
+        return self._explorer().paths(first, second, **options)
+
     def job(
         self, options: Options, progress: Progress = silent, executor: Executor = INLINE
     ) -> Job:
@@ -148,6 +170,11 @@ class Weave:
             with write_whole(Path(output), overwrite=overwrite) as file:
                 file.write(model.to_bytes())
         return model.info
+
+    def _explorer(self) -> "Explorer":
+        from wikiweave.explore import Explorer
+
+        return Explorer(self)
 
     def _knowledge_of(self, now: State) -> Knowledge:
         with self._lock:

@@ -8,6 +8,7 @@ import sys
 import typer
 
 from wikiweave.errors import UsageError, WikiweaveError
+from wikiweave.workers import tune_process
 
 # A module of `wikiweave.commands` has a function of its own name, or a typer `app` for a group.
 COMMANDS = (
@@ -38,6 +39,7 @@ def build_app() -> typer.Typer:
 
 
 def main() -> None:
+    tune_process()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")

@@ -1,8 +1,10 @@
 """The executors that the front hands down to the loader and the linker."""
 
+import gc
 import multiprocessing
 import os
 import signal
+import sys
 import threading
 from collections.abc import Iterator
 from concurrent.futures import Executor, ProcessPoolExecutor
@@ -46,10 +48,21 @@ def executor_for(workers: int | None = None) -> Iterator[Executor]:
         pool.shutdown(cancel_futures=True)
 
 
-def _start_worker() -> None:
-    # The cores are shared out by process, so each keeps its matrix products to one thread.
+def tune_process() -> None:
+    """Settings for a process that is wikiweave's own; a program that imports it keeps its own."""
+    # It holds millions of small objects and makes few cycles, so scanning them is waste.
+    gc.set_threshold(100_000, 50, 100)
+    # Cores are shared out by process. Threads only slow down products as small as ours.
     for variable in ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"):
         os.environ[variable] = "1"
+    if "numpy" in sys.modules:
+        from threadpoolctl import threadpool_limits
+
+        threadpool_limits(1)
+
+
+def _start_worker() -> None:
+    tune_process()
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_exit_with_parent, daemon=True).start()
 
