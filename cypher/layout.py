@@ -24,7 +24,7 @@ NODES: Final = {
     # hash of their id, so the lowest numbers of any set are a uniform sample of it.
     # `titles` are like `de:Köln`: those of articles and link targets first, then those that
     # language links and lexicons give. `degree` counts incoming LINKS_TO.
-    # Each loaded language adds a column such as `words_en`: see `pack_words`.
+    # Each loaded language adds a column such as `words_en`: see `COUNT_BITS`.
     "Concept": ("id", "number", "name", "type", "wikidata", "titles:string[]", "degree", "profile"),
     "Article": ("wiki", "language", "title", "page_id", "abstract", "featured"),
     "Redirect": ("wiki", "title"),
@@ -98,6 +98,10 @@ SECTION_SIZE: Final = 1024
 ANCESTOR_STEPS: Final = 3
 MOST_ANCESTORS: Final = 128
 
+# A `words_LANGUAGE` property packs the number of article words, those, then the window words; a
+# concept with none lacks it. Each is `word << COUNT_BITS | count`, sorted, and they are the
+# strongest by tf-idf. For the article, `count` is the word's frequency, capped. For windows it is
+# how many of them hold the word, of one window from each of up to `MOST_COUNTED` linking articles.
 COUNT_BITS: Final = 32 - WORD_BITS
 MOST_COUNTED: Final = (1 << COUNT_BITS) - 1
 ARTICLE_WORDS: Final = 96
@@ -111,17 +115,6 @@ def pack(numbers: ArrayLike) -> str:
 
 def unpack(packed: str) -> NDArray[np.uint32]:
     return np.frombuffer(b64decode(packed), "<u4")
-
-
-def pack_words(article: ArrayLike, windows: ArrayLike) -> str:
-    """A `words_LANGUAGE` property: the number of article words, those, then the window words.
-
-    Each is `word << COUNT_BITS | count`, sorted, and they are the strongest by tf-idf. For the
-    article, `count` is the word's frequency, capped. For windows it is how many of them hold the
-    word, of one window from each of at most `MOST_COUNTED` linking articles.
-    """
-    article = np.asarray(article, np.uint32)
-    return pack(np.concatenate(([len(article)], article, np.asarray(windows, np.uint32))))
 
 
 class Statistic:
@@ -168,6 +161,7 @@ class Passage(BaseModel):
     focus: int | None = None  # the index of the link that a `namesake` or `red` passage is about
     # Language, anchor, target and the window words that were counted, once for each anchor and
     # target: all of the concept's articles for an `article` passage, else those of `links`.
+    # A target has one window in a language, which goes with the first of its anchors.
     contributions: list[tuple[str, str, int, list[int]]]
 
 

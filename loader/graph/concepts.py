@@ -173,7 +173,7 @@ def _smallest_ancestors(part: _Part) -> Pairs:
 
 
 def _words(vocabulary: Vocabulary, numbers: range) -> pa.Array:
-    """As `layout.pack_words` writes them, and null for a concept that has none."""
+    """The property `words_LANGUAGE`."""
     lists = []
     for path, most in ((article_spill, layout.ARTICLE_WORDS), (window_spill, layout.WINDOW_WORDS)):
         paths = (path(vocabulary.folder, spill) for spill in range(vocabulary.spills))

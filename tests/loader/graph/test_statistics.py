@@ -2,6 +2,7 @@
 
 import math
 import random
+import shutil
 from collections import Counter, defaultdict
 
 import pyarrow.parquet as pq
@@ -14,6 +15,7 @@ from wikiweave.language.tokens import tokenize
 from wikiweave.language.words import words
 from wikiweave.loader import build
 from wikiweave.loader.graph import concepts, output, reading, text
+from wikiweave.loader.tables import WikiTables
 from wikiweave.workers import executor_for
 
 ARTICLES = 90
@@ -199,6 +201,16 @@ def test_ranks_mix_kinds_and_languages(built):
     assert len({(row["kind"], row["language"]) for row in rows[:300]}) == 6
 
 
+def in_parts(wiki, folder):
+    """A copy with its pages in another order, in two files of several row groups."""
+    copy = WikiTables(shutil.copytree(wiki.folder, folder / wiki.info.wiki))
+    [path] = copy.files("pages")
+    pages = pq.read_table(path)
+    pq.write_table(pages[50:], path, row_group_size=7)
+    pq.write_table(pages[:50], path.with_name("last.parquet"), row_group_size=7)
+    return copy
+
+
 def test_the_same_tables_for_any_workers_order_and_size_of_tasks(
     wikis, built, tmp_path, monkeypatch
 ):
@@ -208,7 +220,8 @@ def test_the_same_tables_for_any_workers_order_and_size_of_tasks(
     monkeypatch.setattr(text, "_NAMES_A_TASK", 70)
     monkeypatch.setattr(concepts, "MOST_OWNERS", 16)
     monkeypatch.setattr(output, "_PASSAGES_A_FILE", 500)
-    assert Built(tmp_path, wikis).tables == built.tables
+    monkeypatch.setattr(text, "_BYTES_A_TASK", 20_000)
+    assert Built(tmp_path, [in_parts(wiki, tmp_path) for wiki in wikis]).tables == built.tables
 
 
 def test_the_id_follows_the_input_and_the_format(wikis, built, monkeypatch):
