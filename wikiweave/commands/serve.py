@@ -1,0 +1,43 @@
+"""`wikiweave serve`"""
+
+import sys
+from typing import Annotated
+
+import typer
+
+from wikiweave.commands.job_options import Method, Model
+from wikiweave.commands.terminal import progress_bars, say
+
+
+def serve(
+    port: Annotated[
+        int | None, typer.Option(min=0, max=65535, show_default="8474, or any that is free")
+    ] = None,
+    host: Annotated[
+        str, typer.Option(metavar="ADDRESS", help="Any but loopback needs a token.")
+    ] = "127.0.0.1",
+    token: Annotated[
+        str | None, typer.Option(envvar="WIKIWEAVE_TOKEN", help="What callers must show.")
+    ] = None,
+    method: Method = "full",
+    model: Model = None,
+    open_browser: Annotated[
+        bool, typer.Option("--open/--no-open", help="From a terminal, open the page too.")
+    ] = True,
+) -> None:
+    """Serve the explorer and the HTTP API."""
+    from wikiweave.api import connect
+    from wikiweave.service import server
+
+    with connect() as weave:
+        server.serve(
+            weave,
+            host=host,
+            port=port,
+            token=token,
+            method=method,
+            model=model,
+            open_browser=open_browser and sys.stderr.isatty(),
+            progress=progress_bars(),
+            announce=say,
+        )

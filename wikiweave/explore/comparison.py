@@ -1,0 +1,67 @@
+"""How related two concepts are, by each of the linker's measures."""
+
+import numpy as np
+
+from wikiweave.cypher import exploring
+from wikiweave.cypher.layout import Section
+from wikiweave.explore.closeness import closeness, promising_first
+from wikiweave.explore.models import Comparison, Measures, Node
+from wikiweave.explore.neighbourhood import SHORTLIST
+from wikiweave.explore.view import View, linked_with
+from wikiweave.language.folding import name_key, without_qualifier
+from wikiweave.linker import relatedness
+from wikiweave.linker.concepts import Concept
+from wikiweave.linker.vectors import Vectors
+
+_MOST_SHARED = 24
+
+
+def compare(view: View, first: Concept, second: Concept) -> Comparison:
+    summaries = view.summaries([first, second])
+    return Comparison(
+        first=summaries[0],
+        second=summaries[1],
+        measures=_measures(view, first, second),
+        shared=_shared(view, first, second),
+        cypher=exploring.shown("shared", first=first.id, second=second.id),
+    )
+
+
+def _measures(view: View, first: Concept, second: Concept) -> Measures:
+    """Two of the measures weigh a concept against its rivals, for which its namesakes stand."""
+    firsts, seconds = _with_namesakes(view, first), _with_namesakes(view, second)
+    vectors = Vectors(firsts + seconds, view.knowledge)
+    offsets = np.array([0, len(firsts), len(vectors.numbers)])
+    shared = relatedness.shared_links(vectors)
+    together = shared * (vectors.numbers[:, None] != vectors.numbers)
+    preference = relatedness.preference(together, offsets)
+    matrices = {
+        "in_links": relatedness.in_link_relatedness(vectors, shared),
+        "out_links": relatedness.cosines(vectors, Section.OUT_LINKS),
+        "categories": relatedness.cosines(vectors, Section.ANCESTORS),
+        "preference": preference,
+        "cooccurrence": relatedness.cooccurrence(together, offsets) * (preference > 0),
+    }
+    return Measures(**{name: round(float(m[0, len(firsts)]), 4) for name, m in matrices.items()})
+
+
+def _with_namesakes(view: View, concept: Concept) -> list[Concept]:
+    key = name_key(without_qualifier(concept.title_in(view.wikis)))
+    names = view.knowledge.names([key])[key]
+    numbers = {number for name in names for number, _, _ in name.meanings} - {concept.number}
+    return [concept, *view.by_number(sorted(numbers))]
+
+
+def _shared(view: View, first: Concept, second: Concept) -> list[Node]:
+    # The links of the lesser one are whole, and their own profiles tell of links to a hub.
+    lesser, greater = sorted((first, second), key=lambda concept: len(linked_with(concept)))
+    numbers = promising_first(view, lesser, linked_with(lesser))
+    known = np.isin(numbers, linked_with(greater))
+    shortlist = np.concatenate((numbers[known], numbers[~known]))[:SHORTLIST]
+    shared = [
+        concept
+        for place, concept in enumerate(view.by_number(shortlist))
+        if place < known.sum() or greater.number in linked_with(concept)
+    ]
+    scores = closeness(view, first, shared) + closeness(view, second, shared)
+    return [view.node(shared[i]) for i in np.argsort(-scores, kind="stable")[:_MOST_SHARED]]

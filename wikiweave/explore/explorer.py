@@ -1,0 +1,127 @@
+"""The explorer's interface, which the Python API, the commands and the HTTP service share."""
+
+from collections.abc import Callable, Collection, Iterable
+from typing import TYPE_CHECKING, TypeVar, get_args
+
+from wikiweave.errors import StaleBuildError, UsageError
+from wikiweave.explore.comparison import compare
+from wikiweave.explore.models import (
+    CONCEPT_KINDS,
+    KINDS,
+    Comparison,
+    ConceptPage,
+    Direction,
+    Neighbourhood,
+    Overview,
+    Paths,
+    Search,
+    Summary,
+)
+from wikiweave.explore.neighbourhood import members, neighbourhood
+from wikiweave.explore.page import concept_page
+from wikiweave.explore.paths import paths
+from wikiweave.explore.search import resolve, search
+from wikiweave.explore.view import View
+from wikiweave.linker.options import check_choice
+
+if TYPE_CHECKING:
+    from wikiweave.api import Weave
+
+T = TypeVar("T")
+
+MOST_RESULTS = 200
+
+
+class Explorer:
+    """Thread-safe. A concept is named by its id, a title, a page's address, or any of its names.
+
+    Titles and abstracts are in `language` where the graph has them in it.
+    """
+
+    def __init__(self, weave: "Weave") -> None:
+        self._weave = weave
+
+    def overview(self) -> Overview:
+        """What is loaded."""
+        knowledge = self._weave.knowledge()
+        build = knowledge.build
+        return Overview(
+            build=build.id, wikis=build.wikis, languages=knowledge.languages(), counts=build.counts
+        )
+
+    def search(self, text: str, *, language: str | None = None, limit: int = 10) -> Search:
+        """Concepts with a name like the text, in any language; for no text, the most linked."""
+        _check_limit(limit)
+        return self._look(language, lambda view: search(view, text, limit))
+
+    def summaries(self, ids: Iterable[str], *, language: str | None = None) -> dict[str, Summary]:
+        """Many concepts at once, by id. Ids that the graph lacks are left out."""
+        asked = list(ids)
+        found = self._look(language, lambda view: view.summaries([*view.by_id(asked).values()]))
+        return {summary.id: summary for summary in found}
+
+    def concept(self, name: str, *, language: str | None = None) -> ConceptPage:
+        """Its abstract, titles, names, categories, portals, lists and saved documents."""
+        return self._look(language, lambda view: concept_page(view, resolve(view, name)))
+
+    def neighbours(
+        self,
+        name: str,
+        *,
+        language: str | None = None,
+        kinds: Collection[str] = CONCEPT_KINDS,
+        direction: Direction = "both",
+        limit: int = 24,
+    ) -> Neighbourhood:
+        """The most related of the concepts that it links to, or that link to it."""
+        _check_limit(limit)
+        check_choice("direction", frozenset([direction]), get_args(Direction))
+        kinds = _checked_kinds(kinds)
+        return self._look(
+            language, lambda view: neighbourhood(view, resolve(view, name), kinds, direction, limit)
+        )
+
+    def members(
+        self,
+        group: str,
+        *,
+        language: str | None = None,
+        kinds: Collection[str] = CONCEPT_KINDS,
+        limit: int = 24,
+    ) -> Neighbourhood:
+        """The most linked concepts of the category, portal or list with that id."""
+        _check_limit(limit)
+        kinds = _checked_kinds(kinds)
+        return self._look(language, lambda view: members(view, group, kinds, limit))
+
+    def relatedness(self, first: str, second: str, *, language: str | None = None) -> Comparison:
+        """Each measure of relatedness, and the neighbours that they share."""
+        return self._look(
+            language, lambda view: compare(view, resolve(view, first), resolve(view, second))
+        )
+
+    def paths(
+        self, first: str, second: str, *, language: str | None = None, limit: int = 6
+    ) -> Paths:
+        """The shortest paths along links, those through the most specific concepts first."""
+        _check_limit(limit)
+        return self._look(
+            language, lambda view: paths(view, resolve(view, first), resolve(view, second), limit)
+        )
+
+    def _look(self, language: str | None, answer: Callable[[View], T]) -> T:
+        try:
+            return answer(View(self._weave.knowledge(), language))
+        except StaleBuildError:
+            return answer(View(self._weave.knowledge(), language))
+
+
+def _check_limit(limit: int) -> None:
+    if not 1 <= limit <= MOST_RESULTS:
+        raise UsageError(f"limit cannot be {limit}. Give a number from 1 to {MOST_RESULTS}.")
+
+
+def _checked_kinds(kinds: Collection[str]) -> frozenset[str]:
+    chosen = frozenset([kinds] if isinstance(kinds, str) else kinds)
+    check_choice("kinds", chosen, KINDS)
+    return chosen

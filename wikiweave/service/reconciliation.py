@@ -1,0 +1,138 @@
+"""The Reconciliation API 0.2, by which OpenRefine matches a column's cells to concepts."""
+
+from collections.abc import Iterator, Mapping
+from typing import Annotated, Any
+
+from fastapi import APIRouter, Form, Query, Request
+from pydantic import BaseModel, Field, TypeAdapter, ValidationError
+
+from wikiweave.documents.model import Document, Mention
+from wikiweave.errors import InputError
+from wikiweave.explore.models import CONCEPT_KINDS, Summary
+from wikiweave.service.context import Service, Serving
+
+router = APIRouter(prefix="/reconcile", tags=["Protocols"])
+
+SURE = 0.8
+"""From this confidence, a client may match a cell without asking."""
+
+_TYPES = {kind: {"id": kind, "name": kind.capitalize()} for kind in CONCEPT_KINDS}
+_SUGGESTIONS = 10
+
+
+class _Entity(BaseModel):
+    id: str
+    name: str | None = None
+
+
+_Value = str | bool | int | float | _Entity
+
+
+class _Property(BaseModel):
+    pid: str
+    v: _Value | list[_Value]
+
+
+class _Query(BaseModel):
+    query: str = ""
+    type: str | list[str] = []
+    limit: float = Field(5, ge=0, allow_inf_nan=False)
+    properties: list[_Property] = []
+
+    def document(self) -> Document:
+        """The cell as a mention, and whatever other cells come with it as its context."""
+        name = self.query.strip()
+        mentions = [Mention(start=0, end=len(name))] if name else []
+        return Document(text=", ".join([name, *self._context()]), mentions=mentions)
+
+    def _context(self) -> Iterator[str]:
+        for each in self.properties:
+            for value in each.v if isinstance(each.v, list) else [each.v]:
+                yield (value.name or "") if isinstance(value, _Entity) else str(value)
+
+    def results(self, mention: Mention, concepts: Mapping[str, Summary]) -> list[dict[str, Any]]:
+        types = [self.type] if isinstance(self.type, str) else self.type
+        sure = mention.concept if (mention.confidence or 0) >= SURE else None
+        return [
+            _entity(concept)
+            | {
+                "type": [_type(concept)],
+                "score": round(100 * candidate.score, 1),
+                "match": concept.id == sure,
+            }
+            for candidate in mention.candidates or ()
+            if (concept := concepts.get(candidate.concept)) and (not types or concept.kind in types)
+        ][: int(self.limit)]
+
+
+_BATCH = TypeAdapter(dict[str, _Query])
+
+
+@router.get("", summary="The Reconciliation API's manifest, or a batch")
+def get_reconcile(service: Serving, request: Request, queries: str | None = None) -> dict[str, Any]:
+    return _manifest(request) if queries is None else _reconcile(service, queries)
+
+
+@router.post("", summary="A batch of the Reconciliation API")
+def post_reconcile(
+    service: Serving,
+    request: Request,
+    queries: Annotated[str | None, Form(examples=['{"q0": {"query": "Paris"}}'])] = None,
+) -> dict[str, Any]:
+    return get_reconcile(service, request, queries)
+
+
+@router.get("/entities", summary="Suggest concepts")
+def suggest_entities(
+    service: Serving, prefix: Annotated[str, Query(max_length=1000)] = "", cursor: int = 0
+) -> dict[str, Any]:
+    cursor = min(max(cursor, 0), 10 * _SUGGESTIONS)
+    hits = service.explorer.search(prefix, limit=cursor + _SUGGESTIONS).hits[cursor:]
+    return {"result": [_entity(hit) | {"notable": [_type(hit)]} for hit in hits]}
+
+
+@router.get("/types", summary="Suggest types")
+def suggest_types(prefix: str = "") -> dict[str, Any]:
+    return {"result": [_TYPES[kind] for kind in _TYPES if kind.startswith(prefix.lower())]}
+
+
+def _manifest(request: Request) -> dict[str, Any]:
+    base = str(request.base_url)
+    return {
+        "versions": ["0.2"],
+        "name": "wikiweave",
+        "identifierSpace": "urn:wikiweave:concept:",
+        "schemaSpace": "urn:wikiweave:type:",
+        "defaultTypes": list(_TYPES.values()),
+        "view": {"url": base + "#/concept?id={{id}}"},
+        "suggest": {
+            "entity": {"service_url": f"{base}reconcile", "service_path": "/entities"},
+            "type": {"service_url": f"{base}reconcile", "service_path": "/types"},
+        },
+    }
+
+
+def _reconcile(service: Service, queries: str) -> dict[str, Any]:
+    try:
+        batch = _BATCH.validate_json(queries)
+    except ValidationError as error:
+        first = error.errors()[0]
+        place = ".".join(map(str, ("queries", *first["loc"])))
+        raise InputError(f'{place}: {first["msg"]}. Send {{"q0": {{"query": "…"}}}}.') from error
+    documents = [query.document() for query in batch.values()]
+    linked = service.link(documents, cluster=False, include=["candidates"])
+    mentions = [mention for document in linked for mention in document.mentions or ()]
+    concepts = service.explorer.summaries(c.concept for m in mentions for c in m.candidates or ())
+    return {
+        key: {"result": query.results(document.mentions[0], concepts) if document.mentions else []}
+        for (key, query), document in zip(batch.items(), linked, strict=True)
+    }
+
+
+def _entity(concept: Summary) -> dict[str, Any]:
+    described = {"description": concept.abstract[:200]} if concept.abstract else {}
+    return {"id": concept.id, "name": concept.title, **described}
+
+
+def _type(concept: Summary) -> dict[str, str]:
+    return _TYPES.get(concept.kind, _TYPES["other"])

@@ -1,0 +1,152 @@
+"""The API under `/api`."""
+
+from typing import Annotated, Any, Literal
+
+from fastapi import APIRouter, Query, Response
+from pydantic import Field
+from pydantic_core import from_json
+
+from wikiweave.documents.jsonl import to_document
+from wikiweave.documents.model import Document, EntityType
+from wikiweave.errors import InputError
+from wikiweave.explore import models
+from wikiweave.service.context import RawBody, Serving, check_count
+
+router = APIRouter(prefix="/api")
+
+Named = Annotated[
+    str, Query(max_length=1000, description="An id, title, address or name.", examples=["Paris"])
+]
+Language = Annotated[
+    str | None, Query(max_length=20, description="Of titles and abstracts, where there are such.")
+]
+Kinds = Annotated[list[models.Kind] | None, Query(description="By default, all concepts.")]
+
+_DOCUMENT = {"$ref": "#/components/schemas/Document"}
+_DOCUMENTS = {
+    "schema": {"anyOf": [_DOCUMENT, {"type": "array", "items": _DOCUMENT}]},
+    "example": {"text": "Mercury is the closest planet to the Sun."},
+}
+
+
+class Health(models.Overview):
+    browser: str | None = Field(description="Neo4j Browser's address, once it is set up.")
+
+
+@router.post(
+    "/link",
+    tags=["Link"],
+    response_model=Document | list[Document],
+    openapi_extra={"requestBody": {"required": True, "content": {"application/json": _DOCUMENTS}}},
+)
+def link(
+    service: Serving,
+    body: RawBody,
+    language: Annotated[
+        str | None, Query(max_length=20, description="Of documents that name none.")
+    ] = None,
+    detect: Annotated[bool, Query(description="Find mentions even where they are given.")] = False,
+    concepts: Annotated[bool, Query(description="Find common nouns too.")] = False,
+    explain: Annotated[bool, Query(description="Add candidates, reasons and cliques.")] = False,
+    cluster: Annotated[bool, Query(description="Group the request's NIL mentions.")] = True,
+    include: Annotated[list[Literal["abstract", "aliases", "candidates"]] | None, Query()] = None,
+    types: Annotated[list[EntityType] | None, Query(alias="type")] = None,
+) -> Response:
+    """Link one document or a list. Offsets count code points, and the end is exclusive."""
+    value = _parse(body)
+    is_list = isinstance(value, list)
+    if is_list:
+        check_count(len(value))
+        documents = [to_document(item, f"Document {n}") for n, item in enumerate(value, 1)]
+    else:
+        documents = [to_document(value, "The document")]
+    linked = service.link(
+        documents,
+        language=language,
+        detect=detect,
+        concepts=concepts,
+        explain=explain,
+        cluster=cluster,
+        include=include or (),
+        types=types or (),
+    )
+    joined = ",".join(document.to_json() for document in linked)
+    return Response(f"[{joined}]" if is_list else joined, media_type="application/json")
+
+
+def _parse(body: bytes) -> Any:
+    try:
+        return from_json(body.removeprefix(b"\xef\xbb\xbf"))
+    except ValueError as error:
+        raise InputError(
+            f'The body is not JSON in UTF-8 ({error}). Send {{"text": "…"}}.'
+        ) from error
+
+
+@router.get("/search", tags=["Explore"])
+def search(
+    service: Serving,
+    q: Annotated[str, Query(max_length=1000, examples=["merc"])] = "",
+    language: Language = None,
+    limit: int = 10,
+) -> models.Search:
+    """Concepts with a name like `q`, in any language or script; without it, the most linked."""
+    return service.explorer.search(q, language=language, limit=limit)
+
+
+@router.get("/concepts", tags=["Explore"])
+def concept(service: Serving, name: Named, language: Language = None) -> models.ConceptPage:
+    """A concept's abstract, titles, names, categories, portals, lists and saved documents."""
+    return service.explorer.concept(name, language=language)
+
+
+@router.get("/neighbours", tags=["Explore"])
+def neighbours(
+    service: Serving,
+    name: Named,
+    language: Language = None,
+    kind: Kinds = None,
+    direction: models.Direction = "both",
+    limit: int = 24,
+) -> models.Neighbourhood:
+    """The most related of the concepts that a concept links to, or that link to it."""
+    kinds = kind or models.CONCEPT_KINDS
+    return service.explorer.neighbours(
+        name, language=language, kinds=kinds, direction=direction, limit=limit
+    )
+
+
+@router.get("/members", tags=["Explore"])
+def members(
+    service: Serving,
+    group: Annotated[str, Query(max_length=1000, description="Its id.")],
+    language: Language = None,
+    kind: Kinds = None,
+    limit: int = 24,
+) -> models.Neighbourhood:
+    """The most linked concepts of a category, portal or list."""
+    kinds = kind or models.CONCEPT_KINDS
+    return service.explorer.members(group, language=language, kinds=kinds, limit=limit)
+
+
+@router.get("/relatedness", tags=["Explore"])
+def relatedness(
+    service: Serving, first: Named, second: Named, language: Language = None
+) -> models.Comparison:
+    """Each measure of relatedness for two concepts, and the neighbours that they share."""
+    return service.explorer.relatedness(first, second, language=language)
+
+
+@router.get("/paths", tags=["Explore"])
+def paths(
+    service: Serving, first: Named, second: Named, language: Language = None, limit: int = 6
+) -> models.Paths:
+    """The shortest paths between two concepts."""
+    return service.explorer.paths(first, second, language=language, limit=limit)
+
+
+@router.get("/health", tags=["Explore"])
+def health(service: Serving) -> Health:
+    """What is loaded; or 503 while Neo4j or a graph is missing."""
+    overview = service.explorer.overview()
+    return Health(**dict(overview), browser=service.weave.database.browser_url())

@@ -1,0 +1,132 @@
+// The graph around a concept or group, with its filters. A click on a node adds its neighbours.
+
+import { get, latest } from "../api.js";
+import { fill, h } from "../dom.js";
+import { cypher, empty, failure, kindLine, loading } from "../parts.js";
+import { href, hrefOf, isGroup, remember } from "../route.js";
+import { arrange, seed } from "./arrange.js";
+import { mergedEdges, nodeData } from "./look.js";
+import { Stage } from "./stage.js";
+
+const CONCEPTS = { person: "People", organisation: "Organisations", place: "Places", other: "Other" };
+const GROUPS = { category: "Categories", portal: "Portals", list: "Lists", document: "Documents" };
+const DIRECTIONS = { both: "All links", in: "Incoming", out: "Outgoing" };
+const EXPANSION = 8;
+
+export function neighbourhood(centre, parameters, signal) {
+  const offered = isGroup(centre) ? CONCEPTS : { ...CONCEPTS, ...GROUPS };
+  const kinds = new Set(parameters.has("kind") ? parameters.getAll("kind") : Object.keys(CONCEPTS));
+  const opened = new Set(parameters.getAll("open"));
+  let direction = parameters.get("direction") ?? "both";
+  let answers = new Map();
+
+  const nextSignal = latest(signal);
+  const stage = new Stage({
+    label: `The neighbourhood of ${centre.title}`, signal, zoomable: true, onpick: describe, onopen: open,
+  });
+  const notice = h("div.notice", loading("Finding the most related concepts…"));
+  const card = h("div.node-card");
+  const query = h("div");
+  stage.element.append(notice);
+
+  function ask(node, limit, askSignal) {
+    const values = { kind: [...kinds], limit };
+    return isGroup(node)
+      ? get("members", { group: node.id, ...values }, askSignal)
+      : get("neighbours", { name: node.id, direction, ...values }, askSignal);
+  }
+
+  /** Ask for what is missing, in the order of opening, as each opened node came from an earlier one. */
+  async function update() {
+    const askSignal = nextSignal();
+    const cy = await stage.ready;
+    stage.element.ariaBusy = true;
+    try {
+      const known = new Map([[centre.id, centre]]);
+      const shown = new Map();
+      for (const id of [centre.id, ...opened].filter((each, i) => !i || each !== centre.id)) {
+        if (!known.has(id)) continue;
+        const limit = id !== centre.id ? EXPANSION : cy.width() < 600 ? 12 : 24;
+        if (!answers.has(id)) answers.set(id, await ask(known.get(id), limit, askSignal));
+        shown.set(id, answers.get(id));
+        for (const node of answers.get(id).neighbours) known.set(node.id, node);
+      }
+      draw(cy, shown);
+      const alone = !shown.get(centre.id).neighbours.length;
+      fill(notice, alone && empty("No neighbours to show", "Switch on more kinds, or all links."));
+      fill(query, cypher(shown.get(centre.id).cypher));
+      describe(cy.nodes(".picked")[0]);
+    } catch (error) {
+      if (error.name === "AbortError") return;
+      fill(notice, failure(error, update));
+    }
+    stage.element.ariaBusy = false;
+  }
+
+  function draw(cy, shown) {
+    const wanted = new Set([centre.id]);
+    if (!cy.nodes().length) cy.add({ data: nodeData(centre), classes: "centre", position: { x: 0, y: 0 } });
+    for (const [id, { neighbours }] of shown) {
+      const fresh = neighbours.filter((node) => !cy.hasElementWithId(node.id));
+      const best = Math.max(0.01, ...neighbours.map((node) => node.relatedness ?? 0));
+      const size = (node) => (node.relatedness == null ? 18 : 11 + 16 * (node.relatedness / best) ** 2);
+      seed(cy.add(fresh.map((node) => ({ data: nodeData(node, size(node)) }))), cy.$id(id).position());
+      neighbours.forEach((node) => wanted.add(node.id));
+    }
+    cy.nodes().filter((node) => !wanted.has(node.id())).remove();
+    cy.nodes().forEach((node) => void node.toggleClass("open", shown.has(node.id())));
+    cy.edges().remove();
+    cy.add(mergedEdges([...shown.values()].flatMap((answer) => answer.edges)).map((data) => ({
+      data, classes: shown.has(data.source) || shown.has(data.target) ? "spoke" : "side",
+    })));
+    arrange(stage);
+  }
+
+  function open(node) {
+    if (node.id() === centre.id || node.data("kind") === "document") return;
+    if (!opened.delete(node.id())) opened.add(node.id());
+    remember({ open: [...opened] });
+    update();
+  }
+
+  function describe(picked) {
+    if (!picked || picked.id() === centre.id) {
+      return fill(card, h("p.note", "Click a node to add its neighbours, and again to fold them."));
+    }
+    const node = picked.data();
+    const isConcept = node.kind in CONCEPTS;
+    return fill(card,
+      h("div", h("strong", h("bdi", node.title)), kindLine(node),
+        h("span.gist", { dir: "auto" }, answers.get(node.id)?.centre.abstract)),
+      node.kind !== "document" && h("a.button", { href: hrefOf(node) }, "Open"),
+      isConcept && !isGroup(centre) &&
+        h("a.button", { href: href("compare", { first: centre.id, second: node.id }) }, "Compare"));
+  }
+
+  function filter() {
+    answers = new Map();
+    remember({ kind: [...kinds], direction });
+    update();
+  }
+
+  function toggle(kind, event) {
+    if (kinds.size === 1 && kinds.has(kind)) return event.preventDefault();
+    if (!kinds.delete(kind)) kinds.add(kind);
+    return filter();
+  }
+
+  const toolbar = h("div.toolbar",
+    h("div.toggles", { role: "group", "aria-label": "Kinds" }, Object.entries(offered).map(([kind, name]) =>
+      h("label.toggle", { "data-kind": kind },
+        h("input", { type: "checkbox", checked: kinds.has(kind) ? "" : null, onclick: (event) => toggle(kind, event) }),
+        name))),
+    !isGroup(centre) && h("select", {
+      "aria-label": "Direction",
+      onchange: ({ target }) => filter((direction = target.value)),
+    }, Object.entries(DIRECTIONS).map(([value, name]) =>
+      h("option", { value, selected: value === direction ? "" : null }, name))),
+    h("button", { onclick: () => stage.save(centre.title) }, "Save picture"));
+
+  update();
+  return h("div.panel.neighbourhood", toolbar, stage.element, card, query);
+}

@@ -1,0 +1,64 @@
+// Why a mention got its answer.
+
+import { get } from "../api.js";
+import { fill, h, percent } from "../dom.js";
+import { cliqueGraph } from "../graph/clique.js";
+import { bar, chips, cypher, section } from "../parts.js";
+import { href } from "../route.js";
+
+const MOST_CANDIDATES = 5;
+
+export function explanation(linked, index, signal) {
+  const mention = linked.mentions[index];
+  const { rival, reasons, support } = mention.explanation;
+  const gist = h("p.gist", { dir: "auto" });
+  const query = h("div");
+  // The answer stands without these two, so a failure to get them is not shown.
+  get("search", { q: mention.text, limit: 1 }, signal).then((found) => fill(query, cypher(found.cypher)), () => {});
+  if (mention.concept) {
+    get("concepts", { name: mention.concept, language: linked.language }, signal)
+      .then((page) => fill(gist, page.abstract), () => {});
+  }
+  const details = [
+    h("div.body",
+      h("span.kind", { "data-kind": mention.type }, `${mention.type} · ${percent(mention.confidence)} sure`),
+      h("h3", h("bdi", mention.title ?? "Not in Wikipedia")),
+      mention.concept
+        ? [gist, h("a.button", { href: href("concept", { id: mention.concept }) }, "Explore its neighbourhood →")]
+        : h("p.gist", `No concept fits “${mention.text}”. Mentions of the same unknown thing share the cluster `, h("code", mention.cluster), "."),
+      section("Candidates", mention.candidates.length > 0 &&
+        h("ul.measures.candidates", mention.candidates.slice(0, MOST_CANDIDATES).map((each) => candidate(each, mention)))),
+      section("Why", reasons.length > 0 && weights(reasons), rival ? `against ${rival}` : mention.concept && "against no link"),
+      section("Supported by", chips(support.map(({ concept, title }) => ({
+        id: concept, title, kind: linked.mentions.find((other) => other.concept === concept)?.type,
+      }))))),
+    query,
+  ];
+  return { details, clique: clique(linked, index, signal) };
+}
+
+const candidate = ({ concept, title, score, prior, found_by: route }, mention) =>
+  h("li", { "data-won": concept === mention.concept ? "" : null },
+    h("span", h("a", { href: href("concept", { id: concept }) }, h("bdi", title)),
+      h("small", `prior ${percent(prior)} · ${route}`)),
+    bar(score), h("span.figure", percent(score)));
+
+function weights(reasons) {
+  const heaviest = Math.max(...reasons.map((reason) => Math.abs(reason.weight)), 0.01);
+  return h("ul.measures.reasons", reasons.map(({ description, weight }) =>
+    h("li", { "data-against": weight < 0 ? "" : null },
+      h("span", description), bar(Math.abs(weight) / heaviest),
+      h("span.figure", `${weight < 0 ? "−" : "+"}${Math.abs(weight).toFixed(2)}`))));
+}
+
+/** The graph that has the mention, or one of the same name; else the nearest. */
+function clique({ cliques, mentions }, index, signal) {
+  const distance = ({ mention }) => (mentions[mention].text === mentions[index].text ? 0 : Math.abs(mention - index));
+  const nearest = (items, measure) => items.toSorted((a, b) => measure(a) - measure(b))[0];
+  const graph = nearest(cliques, ({ nodes }) => distance(nearest(nodes, distance)));
+  return h("div.panel",
+    h("div.toolbar", h("h2", "The most coherent reading", h("small", "one candidate for each name, chosen together"))),
+    graph
+      ? cliqueGraph(graph, mentions, nearest(graph.nodes, distance).mention, signal)
+      : h("p.note.aside", "It shows here when the text has names that are linked."));
+}
