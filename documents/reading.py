@@ -121,7 +121,5 @@ def _with_text(record: dict[str, Any], column: str, place: str) -> dict[str, Any
     if column not in record:
         keys = ", ".join(map(repr, list(record)[:20])) or "none"
         raise InputError(f"{place}: no key {column!r}, but {keys}. Name one with --text-column.")
-    if isinstance(language := record.get("language"), str):
-        record["language"] = language.strip().lower() or None
     names = {"text": "input_text"} | {column: "text"}
     return {names.get(key, key): value for key, value in record.items()}

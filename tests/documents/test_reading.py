@@ -70,10 +70,10 @@ def test_bad_rows_are_told_by_line_and_cost_no_others(read):
 
 
 def test_the_text_column_can_be_named(read):
-    content = "Date,Body,text,Language\n2024-01,Oslo,teaser,EN\n2024-02,Bonn,,\n"
+    content = "Date,Body,text,Language\n2024-01,Oslo,teaser,en\n2024-02,Bonn,,\n"
     assert read("a.csv", content, text_column="body")[0] == [
         {"language": "en", "text": "Oslo", "Date": "2024-01", "input_text": "teaser"},
-        {"language": None, "text": "Bonn", "Date": "2024-02", "input_text": ""},
+        {"language": "", "text": "Bonn", "Date": "2024-02", "input_text": ""},
     ]
     assert read("a.jsonl", '{"Body": "Oslo"}', text_column="body")[0] == [{"text": "Oslo"}]
 
