@@ -22,10 +22,10 @@ def from_elevant(record: dict[str, Any], place: str, *, predictions: bool) -> di
     """
     try:
         length = len(record["text"])
-        first, last = record.get("evaluation_span") or (0, length)
+        first, last = map(int, record.get("evaluation_span") or (0, length))
         mentions, unlabelled = [], [(0, first), (last, length)]
         for label in record.get("entity_mentions" if predictions else "labels") or ():
-            start, end = label["span"]
+            start, end = map(int, label["span"])
             entity = label.get("id" if predictions else "entity_id")
             entity = "<NIL>" if entity is None else entity
             nested = label.get("parent") is not None
@@ -37,7 +37,7 @@ def from_elevant(record: dict[str, Any], place: str, *, predictions: bool) -> di
                 mentions.append({"start": start, "end": end, "title": None})
             else:
                 unlabelled.append((start, end))
-    except (KeyError, TypeError, ValueError) as error:
-        raise InputError(f"{place}: ELEVANT needs `text`, and a span in each label.") from error
+    except (KeyError, TypeError, ValueError, OverflowError) as error:
+        raise InputError(f"{place}: ELEVANT needs `text`, and spans of two numbers.") from error
     document = {"id": record.get("id"), "text": record["text"], "mentions": mentions}
     return document | {"unlabelled": unlabelled}

@@ -137,7 +137,7 @@ def decoded(text: str, place: str) -> str:
 
 def _undecodable(place: str) -> InputError:
     return InputError(
-        f"{place}: this is not text, or not in the expected encoding. Save it as UTF-8 or, where "
+        f"{place}: a NUL, or bytes in an unexpected encoding. Save it as UTF-8 or, where "
         "the command has --encoding, name its own: cp1252 on Western Windows, gb18030 on Chinese."
     )
 

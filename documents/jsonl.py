@@ -77,3 +77,20 @@ def to_document(record: dict[str, Any], place: str) -> Document:
         key = ".".join(map(str, problem["loc"]))
         cause = problem["msg"].removeprefix("Value error, ")
         raise InputError(f"{place}: {key}{': ' if key else ''}{cause}.") from error
+
+
+def without_slips(record: dict[str, Any], place: str, report: Report) -> Document:
+    """Like `to_document`, but a bad mention is reported and left out: real gold has some."""
+    if not isinstance(mentions := record.get("mentions"), list):
+        return to_document(record, place)
+    document = to_document(record | {"mentions": []}, place)
+    kept = []
+    for mention in mentions:
+        try:
+            kept += (
+                to_document({"text": document.text, "mentions": [mention]}, place).mentions or ()
+            )
+        except InputError as error:
+            report(error)
+    document.mentions = kept
+    return document

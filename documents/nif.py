@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 from urllib.parse import quote, unquote
 
 from wikiweave.documents.files import Report, fail
-from wikiweave.documents.jsonl import to_document
+from wikiweave.documents.jsonl import without_slips
 from wikiweave.documents.model import Document, Mention
 from wikiweave.documents.references import read_address
 from wikiweave.errors import InputError
@@ -59,11 +59,7 @@ def read_nif(turtle: str, name: str = "NIF", report: Report = fail) -> Iterator[
         spans = graph.subjects(nif.referenceContext, context)
         if mentions := [mention for span in spans if (mention := _read_mention(graph, span))]:
             record["mentions"] = mentions
-        try:
-            document = to_document(record, f"{name}, <{context}>")
-        except InputError as error:
-            report(error)
-            continue
+        document = without_slips(record, f"{name}, <{context}>", report)
         if document.mentions:
             document.mentions.sort(key=lambda mention: (mention.start, mention.end))
         yield document

@@ -53,7 +53,7 @@ def run_job(
         else:
             spool = Spool(stack.enter_context(tempfile.TemporaryFile()))
         if name or cluster:
-            results = _counted(_resume(job, documents, spool, executor), progress, total)
+            results = _counted(_resume(job, documents, spool, executor, progress), progress, total)
         else:
             results = _counted(job.link(documents, executor), progress, total)
         if cluster:
@@ -73,11 +73,12 @@ def _is_small(documents: Iterator[Document]) -> tuple[bool, Iterator[Document]]:
 
 
 def _resume(
-    job: Job, documents: Iterator[Document], spool: Spool, executor: Executor
+    job: Job, documents: Iterator[Document], spool: Spool, executor: Executor, progress: Progress
 ) -> Iterator[Linked]:
     for first_new in documents:
         if (recalled := spool.recall(fingerprint(first_new))) is None:
             break
+        progress("Resuming an earlier run", 1, 1)
         yield recalled
     else:
         return

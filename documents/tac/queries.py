@@ -2,6 +2,7 @@
 
 import html
 import re
+import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
@@ -95,7 +96,8 @@ def _blank_markup(raw: str) -> str:
 
 def _locate(query: Query, text: str) -> tuple[str, int, int]:
     """The name at or nearest its offset; without one, its first occurrence as a whole word."""
-    name = r"\s*".join(map(re.escape, re.findall(r"\w+|\S", html.unescape(query.name))))
+    parts = re.findall(r"\w+|\S", unicodedata.normalize("NFC", html.unescape(query.name)))
+    name = r"\s*".join(map(re.escape, parts))
     word = rf"(?<![^\W\u2e80-\U000323af]){name}(?![^\W\u2e80-\U000323af])"  # Chinese has no spaces
     if query.start is not None and (exact := re.compile(name).match(text, query.start)):
         return text, *exact.span()

@@ -124,6 +124,14 @@ def test_bad_gold_is_refused_with_its_cause(gold, content, cause):
         gold(content)
 
 
+def test_a_slip_in_gold_costs_one_mention(gold):
+    spans = [{"start": 0, "end": 7, "title": "Oslo"}, {"start": 0, "end": 4, "title": "Oslo"}]
+    slips = []
+    [document] = gold(json.dumps({"text": "Oslo", "mentions": spans}), report=slips.append)
+    assert document["mentions"] == spans[1:]
+    assert "line 1: mention 0–7" in str(*slips)
+
+
 @needs_data
 @pytest.mark.parametrize(
     ("name", "documents", "mentions"),

@@ -107,13 +107,14 @@ def test_a_killed_command_resumes_with_nothing_lost_or_doubled(cli, weave, sampl
     ) as first:
         first.stdin.write("".join(lines[:550]).encode())
         first.stdin.flush()
-        while not any(spool.stat().st_size for spool in spools(weave)):
+        while not any(spool.read_bytes().count(b"\n") for spool in spools(weave)):
             assert first.poll() is None
             time.sleep(0.02)
         first.kill()
     assert not (tmp_path / "out.jsonl").exists()
 
-    assert cli(*arguments, 2, home=sample_home, input="".join(lines)).returncode == 0
+    second = cli(*arguments, 2, home=sample_home, input="".join(lines))
+    assert (second.returncode, "Resuming" in second.stderr) == (0, True)
     written = (tmp_path / "out.jsonl").read_bytes().splitlines()
     assert list(map(json.loads, written)) == expected
     assert ([path.name for path in tmp_path.iterdir()], spools(weave)) == (["out.jsonl"], [])

@@ -50,7 +50,7 @@ def evaluate(
     )
     if predicted and (only or options != Options()):
         raise UsageError("Options for linking do not apply to predictions that are made already.")
-    truth = read_gold(gold, encoding=encoding)
+    truth = read_gold(gold, encoding=encoding, report=shared.tell_skipped)
     is_tac = all(getattr(document, "query", None) == document.text for document in truth)
     if is_tac and not predicted:
         raise UsageError(f"{gold} has TAC answers but no text. Name a run from `link` after it.")
@@ -62,7 +62,9 @@ def evaluate(
         if weave:
             weave.database.graph(progress)
         for path in predicted or ():
-            answers = read_gold(path, encoding=encoding, predictions=True)
+            answers = read_gold(
+                path, encoding=encoding, predictions=True, report=shared.tell_skipped
+            )
             try:
                 results.append((str(path), evaluation.evaluate(weave, truth, answers)))
             except InputError as error:

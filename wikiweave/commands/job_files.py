@@ -10,6 +10,7 @@ from pathlib import Path
 import typer
 
 from wikiweave.api import Weave, connect
+from wikiweave.commands.job_options import tell_skipped
 from wikiweave.commands.terminal import progress_bars, say
 from wikiweave.documents.files import STDIN, check_output, decoded, write_whole
 from wikiweave.documents.model import Document
@@ -41,7 +42,7 @@ class Source:
 
     def report(self, error: InputError) -> None:
         self.bad += 1
-        say(f"Skipped {error}")
+        tell_skipped(error)
 
     def count(self) -> int | None:
         """The number of documents, where a bar shows it and the input can be read twice."""
@@ -114,6 +115,8 @@ def run(
     first = list(itertools.islice(documents, 1))
     if source.bad and not first:
         raise typer.Exit(1)
+    if not first:
+        say("The input has no documents.")
     # A stream may be endless, and one pipeline cannot be told from another: neither resumes.
     places = [path.resolve() for path in (*source.paths, destination.path) if path]
     name = repr(places) if destination.path or (cluster and STDIN not in source.paths) else None

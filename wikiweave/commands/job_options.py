@@ -5,7 +5,8 @@ from typing import Annotated, Literal
 
 import typer
 
-from wikiweave.errors import UsageError
+from wikiweave.commands.terminal import say
+from wikiweave.errors import InputError, UsageError
 from wikiweave.linker.methods import METHODS
 
 
@@ -15,6 +16,10 @@ def _known_encoding(name: str | None) -> str | None:
     except LookupError as error:
         raise UsageError(f"There is no encoding {name!r}. Try utf-8, cp1252 or gb18030.") from error
     return name
+
+
+def tell_skipped(error: InputError) -> None:
+    say(f"Skipped: {error}")
 
 
 def split_commas(values: list[str] | None) -> frozenset[str]:
