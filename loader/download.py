@@ -19,7 +19,7 @@ from wikiweave.loader.dumps.mirror import CONNECTIONS, mirror_url, open_client, 
 from wikiweave.tasks import Progress, silent
 
 # Tables, graph files and Neo4j's store together, for each byte of compressed XML.
-_DISK_FACTOR = 6
+_DISK_FACTOR = 12
 _RUNS_TRIED = 3
 
 
