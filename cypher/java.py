@@ -1,6 +1,7 @@
 """Neo4j's programs as Java processes: started, found again by any command, and stopped."""
 
 import os
+import shutil
 import subprocess
 import sys
 import threading
@@ -16,6 +17,7 @@ import psutil
 from wikiweave.cypher import class_archive
 
 MEGABYTE = 1 << 20
+MARKER = "serving"  # see `watchdog`
 # Processes are found by these arguments, so there is no file of process ids to go stale.
 _DOWNLOADS = "-Dwikiweave.downloads="
 _STORE = "-Dwikiweave.store="
@@ -41,7 +43,6 @@ def launch(
     store: Path,
     log: Path,
     cwd: Path,
-    marker: Path | None = None,
 ) -> subprocess.Popen[bytes]:
     """Start Java on a store. It ends with this process, unless it serves: see `watchdog`."""
     # A Neo4j that the user has installed must not lend us its settings.
@@ -64,7 +65,7 @@ def launch(
     ]
     with log.open("wb") as output:
         java = _detach(command, output, cwd=cwd, env=environment)
-    _run_module("watchdog", [java.pid, os.getpid(), *([marker] if marker else [])], environment)
+    _run_module("watchdog", [java.pid, os.getpid(), store], environment)
     if class_archive.is_due(jars[0]):
         _run_module("class_archive", [jars[0]], environment)
     return java
@@ -124,6 +125,13 @@ def ports(process: psutil.Process, status: str) -> set[int]:
         return {s.laddr.port for s in process.net_connections("tcp") if s.status == status}
     except psutil.Error:
         return set()
+
+
+def is_disk_full(store: Path) -> bool:
+    try:
+        return shutil.disk_usage(store).free < MEGABYTE
+    except FileNotFoundError:
+        return False
 
 
 def terminate(process: psutil.Process) -> None:

@@ -53,7 +53,7 @@ class Store:
     @property
     def marker(self) -> Path:
         """The file that lets the server outlive the command that started it: see `watchdog`."""
-        return self.path / "serving"
+        return self.path / java.MARKER
 
     def create(self, password: str) -> None:
         """Begin an empty store. `set-initial-password` would show the password to `ps`."""
@@ -67,9 +67,6 @@ class Store:
 
     def size(self) -> int:
         return folder_size(self.path / "data" / "databases" / "neo4j")
-
-    def is_disk_full(self) -> bool:
-        return shutil.disk_usage(self.path).free < 16 * MEGABYTE
 
     def note_build(self, build: Build) -> None:
         """Keep a copy of the Build node beside the data, to be read with the server down."""
@@ -140,7 +137,6 @@ class Store:
             store=self.path,
             log=log,
             cwd=self.path,
-            marker=self.marker,
         )
         try:
             while b" Started." not in log.read_bytes():
@@ -180,7 +176,7 @@ class Store:
 
     def _failure(self, what: str, process: subprocess.Popen[bytes], log: Path) -> DatabaseError:
         output = log.read_text(encoding="utf-8", errors="replace")
-        if self.is_disk_full() or "No space left" in output:
+        if java.is_disk_full(self.path) or "No space left" in output:
             cause = f"the disk of {self.path.parent} is full. Free some space and run it again."
         elif "OutOfMemoryError" in output:
             cause = "it ran out of memory. Load again with more --memory."

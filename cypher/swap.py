@@ -11,6 +11,7 @@ import psutil
 from wikiweave.cypher.additions import may_have_additions
 from wikiweave.cypher.carry import Carrier
 from wikiweave.cypher.connection import Graph
+from wikiweave.cypher.java import is_disk_full
 from wikiweave.cypher.schema import create_schema
 from wikiweave.cypher.server import LocalServer, State, free_port
 from wikiweave.cypher.store import Store
@@ -71,7 +72,7 @@ def _explained(store: Store) -> Iterator[None]:
     try:
         yield
     except DatabaseError as error:
-        if store.is_disk_full():
+        if is_disk_full(store.path):
             raise DatabaseError(
                 f"The disk of {store.path.parent} is full. Free some space and run it again."
             ) from error
