@@ -1,9 +1,9 @@
 """Linked documents and their explanations, for a terminal."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
-from rich.console import Console, RenderableType
+from rich.console import Console, Group, RenderableType
 from rich.padding import Padding
 from rich.style import Style
 from rich.table import Table
@@ -50,29 +50,34 @@ def _mentions(document: Document) -> RenderableType:
             answer = plain(mention.title, Style(link=mention.url))
         else:
             answer = plain(mention.cluster or "NIL", "italic")
+        details = _details(mention)
         table.add_row(
             plain(document.text[mention.start : mention.end], _style(mention)),
-            Text("\n").join([Text("→ ") + answer, *_details(mention)]),
+            Group(Text("→ ") + answer, details) if details.rows else Text("→ ") + answer,
             plain(mention.type or ""),
             "" if mention.confidence is None else f"{mention.confidence:.0%}",
         )
     return table
 
 
-def _details(mention: Mention) -> Iterator[Text]:
+def _details(mention: Mention) -> Table:
+    table = Table.grid(padding=(0, 1))
+    table.add_column(justify="right", style="dim", no_wrap=True)
+    table.add_column(overflow="fold")
     if mention.abstract:
-        yield plain(mention.abstract, "dim")
+        table.add_row("is", plain(mention.abstract))
     if mention.aliases:
-        yield plain(f"Also called {', '.join(mention.aliases)}", "dim")
+        table.add_row("also", plain(", ".join(mention.aliases)))
     for candidate in (mention.candidates or ())[:5]:
-        line = plain(f"  {candidate.score:4.0%} {candidate.title}")
-        yield line + plain(f"  prior {candidate.prior:.0%}, {candidate.found_by}", "dim")
+        origin = plain(f"  prior {candidate.prior:.0%}, {candidate.found_by}", "dim")
+        table.add_row(f"{candidate.score:.0%}", plain(candidate.title) + origin)
     if explanation := mention.explanation:
-        if explanation.reasons:
-            yield plain(f"  Against {explanation.rival or 'NIL'}:", "dim")
+        if explanation.reasons and (explanation.rival or mention.title):
+            table.add_row("beat", plain(explanation.rival or "NIL"))
         for reason in explanation.reasons:
-            weight = Text(f"  {reason.weight:+5.2f} ", "green" if reason.weight > 0 else "red")
-            yield Text.assemble(weight, plain(reason.description))
+            colour = "not dim green" if reason.weight > 0 else "not dim red"
+            table.add_row(Text(f"{reason.weight:+.2f}", colour), plain(reason.description))
         if explanation.support:
             support = ", ".join(f"{s.title} ({s.relatedness:.2f})" for s in explanation.support)
-            yield Text.assemble(("  Supported by ", "dim"), plain(support))
+            table.add_row("", Text.assemble(("Supported by ", "dim"), plain(support)))
+    return table
