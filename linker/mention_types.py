@@ -1,10 +1,12 @@
 """The type of a mention that has no concept, from its name and the words beside it."""
 
 import re
+import tomllib
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cache
-from itertools import groupby, islice
+from importlib.resources import files
+from itertools import chain, groupby, islice
 from typing import Any
 
 import numpy as np
@@ -20,7 +22,9 @@ from wikiweave.language.entity_types import (
 from wikiweave.language.tokens import HAS_HAN
 from wikiweave.language.words import tag_chinese
 
-MOST_EXAMPLES = 300_000
+MOST_EXAMPLES = 150_000
+
+Example = tuple[str, str, int, int, str]
 
 # A given mention may refer to something without naming it, which no link teaches. German and
 # French pronouns fit things too, and a German noun cannot be told from a name by its case.
@@ -64,18 +68,38 @@ def _noun_types(language: str) -> dict[str, str]:
     return singulars | {re.sub("y$", "ie", noun) + "s": type for noun, type in singulars.items()}
 
 
-def train_typer(examples: Iterable[tuple[str, str, int, int, str]]) -> dict[str, NDArray[Any]]:
+def train_typer(examples: Iterable[Example]) -> dict[str, NDArray[Any]]:
     """The arrays of a `Typer`, from the text, language, start, end and type of links."""
     names, languages, types = [], [], []
-    contexts = [context_features("", [], [])]
-    for (text, language), links in groupby(islice(examples, MOST_EXAMPLES), lambda e: e[:2]):
+    contexts = []
+    chosen = islice(chain(_typical_names(), _varied(examples)), MOST_EXAMPLES)
+    for (text, language), links in groupby(chosen, lambda example: example[:2]):
         _, _, starts, ends, kinds = zip(*links, strict=True)
         contexts.append(context_features(text, starts, ends))
         names += [text[start:end] for start, end in zip(starts, ends, strict=True)]
         languages += [language] * len(starts)
         types += [TYPES.index(kind) for kind in kinds]
-    features = np.hstack((name_features(names, languages), np.concatenate(contexts)))
-    return {"weights": fit(features, np.array(types, np.intp)).astype(np.float16)}
+    spellings, context = name_features(names, languages), np.concatenate(contexts)
+    # Each name is also shown alone. Else common words take the credit for the commonest type.
+    features = np.block([[spellings, context], [spellings, np.zeros_like(context)]])
+    return {"weights": fit(features, np.array(types * 2, np.intp)).astype(np.float16)}
+
+
+def _typical_names() -> Iterator[Example]:
+    source = (files("wikiweave.linker") / "typical_names.toml").read_text("utf-8")
+    for language, types in tomllib.loads(source).items():
+        for type, names in types.items():
+            yield from ((name, language, 0, len(name), type) for name in names.split("; "))
+
+
+def _varied(examples: Iterable[Example]) -> Iterator[Example]:
+    """Each name once in a language, since unknown names resemble rare ones, not countries."""
+    seen = set()
+    for example in examples:
+        text, language, start, end, _ = example
+        if (name := (language, text[start:end])) not in seen:
+            seen.add(name)
+            yield example
 
 
 class Typer:

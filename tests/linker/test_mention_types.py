@@ -48,14 +48,12 @@ def test_chinese_names_are_typed_without_chinese_examples(typer):
     assert found == ["person", "place", "organisation"]
 
 
-def test_a_type_without_examples_is_never_chosen():
-    typer = Typer(train_typer(examples("person", "other")))
-    assert predict(typer, "He was born in Oslo, worked.", "Oslo")[0] in ("person", "other")
-
-
-def test_without_examples_all_is_other():
-    typer = Typer(train_typer([]))
-    assert predict(typer, "Ola Berg", "Ola Berg") == ["other"]
+@pytest.mark.parametrize("types", [(), ("place",)])
+def test_a_wiki_that_lacks_types_still_knows_typical_names(types):
+    typer = Typer(train_typer(list(examples(*types)) * 50))
+    text = "Rosa Lindqvist left Tern College for Lake Onega."
+    found = predict(typer, text, "Rosa Lindqvist", "Tern College", "Lake Onega")
+    assert found == ["person", "organisation", "place"]
     assert typer.predict("", "en", []) == []
 
 
