@@ -155,10 +155,12 @@ SELECT node, relation, key FROM edges JOIN keys USING (thing)
 """
 
 _COUNTS = ", ".join(f"count_if(relation = {n}) AS {name}" for n, name in enumerate(_RELATIONS))
+# Only the smaller side's size is a feature. The larger would betray that a sure pair always has a
+# page, since its language link stands on one.
 _OVERLAPS = ", ".join(
     f"""coalesce(shared.{name}, 0) AS shared_{name},
-        coalesce(shared.{name} / sqrt(x.{name} * y.{name}), 0) AS cosine_{name},
-        coalesce(shared.{name} / least(x.{name}, y.{name}), 0) AS contained_{name},
+        shared_{name} / greatest(sqrt(x.{name} * y.{name}), 1) AS cosine_{name},
+        shared_{name} / greatest(least(x.{name}, y.{name}), 1) AS contained_{name},
         least(x.{name}, y.{name}) AS fewest_{name}"""
     for name in _RELATIONS
 )

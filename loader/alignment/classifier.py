@@ -18,8 +18,8 @@ from wikiweave.loader.alignment.report import ClassifierReport
 
 FEWEST_EXAMPLES = 200  # right pairs; each fold needs wrong ones too
 LEAST_PRECISION = 0.95  # on the hidden pairs, or nothing is guessed
-LEAST_CONFIDENCE = 0.9
-_AIM = 0.98  # precision at the threshold, with room for chance
+LEAST_CONFIDENCE = 0.95
+_AIM = 0.97  # precision at the threshold, with room for chance
 _FOLDS = 4  # the first is hidden
 _BATCH = 500_000
 

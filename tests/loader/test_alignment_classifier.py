@@ -71,7 +71,7 @@ def test_guesses_are_reported_and_marked(guessed):
         "WHERE origin = 'classifier'"
     ).fetchone()
     assert count == 2 * report.classifier.merged == 2 * (SUBJECTS - SURE - 1)
-    assert 0.9 <= lowest <= highest < 1
+    assert 0.95 <= lowest <= highest < 1
 
 
 def test_the_order_of_loading_changes_nothing(guessed):
