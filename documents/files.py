@@ -4,11 +4,9 @@ import codecs
 import glob
 import io
 import json
-import lzma
 import os
 import re
 import sys
-import zlib
 from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from itertools import tee
@@ -60,22 +58,33 @@ def files_under(path: Path, suffixes: Collection[str] | None = None) -> Iterator
             yield from files_under(entry, suffixes)
 
 
+class _Decompressed(io.RawIOBase):
+    def __init__(self, stream: Any, path: Path) -> None:
+        self._stream, self._path = stream, path
+
+    def readable(self) -> bool:
+        return True
+
+    def readinto(self, buffer: Any) -> int:
+        try:
+            return int(self._stream.readinto(buffer))
+        except Exception as error:  # each decompressor has errors of its own
+            message = f"{name_of(self._path)} is cut off or damaged. Get it again."
+            raise InputError(message) from error
+
+
 @contextmanager
 def open_bytes(path: Path) -> Iterator[io.BufferedReader]:
     """A file or standard input, decompressed. Failures to read it become `InputError`."""
-    try:
-        with ExitStack() as stack:
+    with ExitStack() as stack:
+        try:
             stored = sys.stdin.buffer if path == STDIN else stack.enter_context(path.open("rb"))
-            stream: Any = xopen(stored, "rb", threads=0)
-            if stream is not stored:
-                stream = stack.enter_context(io.BufferedReader(stream))
-            yield stream
-    except (EOFError, lzma.LZMAError, zlib.error) as error:
-        raise InputError(f"{name_of(path)} is cut off or damaged. Get it again.") from error
-    except OSError as error:
-        if error.errno and error.filename != str(path):
-            raise
-        raise InputError(f"{name_of(path)} cannot be read: {error.strerror or error}.") from error
+        except OSError as error:
+            raise InputError(f"{path} cannot be read: {error.strerror}.") from error
+        stream: Any = xopen(stored, "rb", threads=0)
+        if stream is not stored:
+            stream = io.BufferedReader(_Decompressed(stack.enter_context(stream), path))
+        yield stream
 
 
 @contextmanager

@@ -7,7 +7,15 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
-from wikiweave.documents.files import Report, fail, files_under, name_of, read_lines, read_markup
+from wikiweave.documents.files import (
+    Report,
+    decoded,
+    fail,
+    files_under,
+    name_of,
+    read_lines,
+    read_markup,
+)
 from wikiweave.documents.model import Document
 from wikiweave.documents.tac.markup import read_elements
 from wikiweave.errors import InputError
@@ -71,7 +79,9 @@ def _read_sources(
             break
         try:
             found = [(name, read_markup(file, encoding))] if name else _split(file, encoding)
-            texts |= {key: _blank_markup(raw) for key, raw in found if key in wanted}
+            for key, raw in found:
+                if key in wanted:
+                    texts[key] = _blank_markup(decoded(raw, f"{file}, document {key}"))
         except InputError as error:
             report(error)
     return texts
@@ -87,7 +97,7 @@ def _split(file: Path, encoding: str | None) -> Iterator[tuple[str, str]]:
         if lines and "</doc>" in line.lower():
             raw, lines = "".join(lines), []
             if found := _ID.search(raw):
-                yield _key(found[1] or found[2]), raw.encode(errors="replace").decode()
+                yield _key(found[1] or found[2]), raw
 
 
 def _blank_markup(raw: str) -> str:

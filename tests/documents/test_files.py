@@ -53,10 +53,12 @@ def test_markup_is_read_as_it_declares(tmp_path, markup, encoding):
 
 
 @pytest.mark.parametrize("compress", [gzip.compress, bz2.compress, lzma.compress])
-def test_a_cut_off_file_is_an_error(tmp_path, compress):
-    (tmp_path / "a").write_bytes(compress(TEXT.encode() * 100)[:-9])
-    with pytest.raises(InputError, match="cut off"):
-        read_text(tmp_path / "a")
+def test_a_cut_off_or_damaged_file_is_an_error(tmp_path, compress):
+    whole = compress(TEXT.encode() * 100)
+    for broken in (whole[:-9], whole[:10] + b"\xff" * 20 + whole[30:]):
+        (tmp_path / "a").write_bytes(broken)
+        with pytest.raises(InputError, match="cut off or damaged"):
+            read_text(tmp_path / "a")
 
 
 @pytest.mark.parametrize("content", [b"x" * 5000, b"x\n" * 2500])
