@@ -17,7 +17,7 @@ LEAST_MEMORY = 2 << 30
 
 def parse_memory(text: str) -> int:
     """Bytes, of a size such as `8GB`, `1.5 GiB` or `4096m`. A bare number is gigabytes."""
-    found = re.fullmatch(r"([0-9]{1,9}(?:\.[0-9]+)?) ?(?:([MGT])(?:I?B)?)?", text.strip().upper())
+    found = re.fullmatch(r"([0-9]{1,6}(?:\.[0-9]+)?) ?(?:([MGT])(?:I?B)?)?", text.strip().upper())
     if not found:
         raise typer.BadParameter(f"{text!r} is no size. Write it like 8GB.")
     size = int(float(found[1]) * 1024 ** (2 + "MGT".index(found[2] or "G")))

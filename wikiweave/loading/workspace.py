@@ -1,11 +1,14 @@
 """A home, held by one load at a time, in which dumps become tables and tables a graph's files."""
 
+import errno
+import os
 import shutil
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import Executor
 from contextlib import contextmanager
 from pathlib import Path
 
+import duckdb
 from filelock import FileLock, Timeout
 
 from wikiweave.cypher.layout import Build
@@ -42,6 +45,11 @@ class Workspace:
             self._lock.acquire()
         try:
             yield
+        except duckdb.Error as error:
+            # DuckDB has no class for a full disk: it raises whatever the failed step does.
+            if (cause := os.strerror(errno.ENOSPC)) in str(error):
+                raise OSError(errno.ENOSPC, cause, str(self.scratch.parent)) from error
+            raise
         finally:
             self._lock.release()
 
@@ -60,7 +68,12 @@ class Workspace:
                 self.shelf.delete(folder)
         return [
             parse_wiki(
-                source, folder, partial=partial, executor=self.executor, progress=self.progress
+                source,
+                folder,
+                partial=partial,
+                memory=self.memory,
+                executor=self.executor,
+                progress=self.progress,
             )
             for source, folder in zip(sources, folders, strict=True)
         ]
