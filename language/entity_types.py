@@ -135,7 +135,8 @@ class _Texts:
     """The words and signs of short texts between NULs. Token 0 stands for one that is not there."""
 
     def __init__(self, codes: Hashes) -> None:
-        kinds, codes = (table.take(codes, mode="clip") for table in _characters())
+        kind_of, lower_case = _characters()
+        kinds, codes = kind_of.take(codes, mode="clip"), lower_case.take(codes, mode="clip")
         if (unspaced := kinds == _UNSPACED).any():
             codes[unspaced] = _encode(simplify(codes[unspaced].tobytes().decode("utf-32-le")))
         inner = np.append(False, (kinds[1:] >= _DIGIT) & (kinds[:-1] >= _DIGIT))
@@ -159,7 +160,8 @@ class _Texts:
     def find(self, wanted: NDArray[np.bool_]) -> Positions:
         """Each text's first wanted token after its very first, or else its stop."""
         positions = np.append(np.flatnonzero(wanted), len(wanted))
-        return np.minimum(positions[positions.searchsorted(self.first, "right")], self.stop)
+        following: Positions = positions[positions.searchsorted(self.first, "right")]
+        return following.clip(max=self.stop)
 
     def letters(self, tokens: Positions, indices: range) -> Hashes:
         """A hash of the tokens' letters at these indices; negative ones count from the end."""

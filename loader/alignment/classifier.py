@@ -48,7 +48,7 @@ FROM alignment.features f LEFT JOIN undecided USING (a, b) WHERE example ORDER B
 _BEST = """
 WITH sides AS (
     SELECT a, b, confidence, wiki_number
-    FROM (SELECT a, b, confidence FROM accepted UNION ALL SELECT b, a, confidence FROM accepted)
+    FROM (FROM alignment.accepted UNION ALL SELECT b, a, confidence FROM alignment.accepted)
     JOIN alignment.nodes ON node = b
     QUALIFY confidence = max(confidence) OVER (PARTITION BY a, wiki_number)
 )
@@ -151,7 +151,8 @@ def _odds_ratio(scores: Scores, trained_share: float) -> float:
 
 def _merge(db: DuckDBPyConnection, groups: Groups, pairs: Pairs, confidences: Scores) -> int:
     accepted = pa.table({"a": pairs.a, "b": pairs.b, "confidence": confidences})
-    best = db.from_arrow(accepted).query("accepted", _BEST).to_arrow_table()
+    db.from_arrow(accepted).create("alignment.accepted")
+    best = db.sql(_BEST).to_arrow_table()
     merged = best.filter(groups.merge(_pairs(best)))
     db.from_arrow(merged.select(["a", "confidence"])).insert_into("alignment.guesses")
     return len(merged)

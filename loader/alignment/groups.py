@@ -59,7 +59,7 @@ class Groups:
         usable = self.compatible(pairs)
         a, b = self.labels[pairs.a[usable]], self.labels[pairs.b[usable]]
         sound = self._claims(chains := self._join(a, b)).max(axis=1).toarray() <= 1
-        merged = usable & sound[chains[pairs.a]]
+        merged: NDArray[np.bool_] = usable & sound[chains[pairs.a]]
         self.labels = self._join(self.labels[pairs.a[merged]], self.labels[pairs.b[merged]])
         return merged
 
