@@ -66,7 +66,7 @@ class BuildReader:
             yield self._read("ids", label=label, first=first, last=first + _PAGE)
 
     def name_pages(self) -> Iterator[list[list[Any]]]:
-        """Keys, linked, found and popularity of all names; a key's names share a page."""
+        """Keys, linked, found, popularity and whether in lower case; a key is on one page."""
         first = ""
         while True:
             columns = self._read("name_page", first=first, size=_PAGE)

@@ -7,6 +7,8 @@ from typing import NamedTuple, TypeAlias
 
 import numpy as np
 from numpy.typing import NDArray
+from rapidfuzz import fuzz
+from rapidfuzz.distance import Prefix
 
 from wikiweave.cypher.layout import Source
 from wikiweave.language.folding import simplify
@@ -22,6 +24,10 @@ LEAST_CONTEXT_PRIOR = 0.05
 
 _LEXICON = int(Source.LEXICON)
 _TITLES = int(Source.TITLE | Source.REDIRECT | Source.LANGLINK | Source.LEXICON | Source.USER)
+_LEGAL_FORMS = frozenset({
+    "inc", "incorporated", "corp", "corporation", "co", "company", "ltd", "limited", "plc", "llc",
+    "llp", "lp", "pty", "ag", "gmbh", "kg", "se", "sa", "spa", "nv", "bv", "ab", "asa", "oy", "and",
+})  # fmt: skip
 _MOST_PROBED = 12  # tokens; a longer mention is only looked up whole
 
 Names: TypeAlias = Mapping[str, list[Name]]
@@ -36,7 +42,8 @@ class Evidence(IntEnum):
     SOURCES = len(Route) + 3  # of the mention's own names
     INDIRECT_SOURCES = len(Route) + 4
     SIMILARITY = len(Route) + 5  # of the mention and the closest name that led here
-    PRIOR = len(Route) + 6  # on the most direct route of the mention's own names
+    COVERAGE = len(Route) + 6  # the most of the mention's information that such a name has
+    PRIOR = len(Route) + 7  # on the most direct route of the mention's own names
 
 
 class Usage(NamedTuple):
@@ -54,6 +61,7 @@ class Probe(NamedTuple):
     key: str
     route: Route
     similarity: float = 1.0
+    coverage: float = 1.0
 
 
 class Candidates(NamedTuple):
@@ -69,8 +77,6 @@ def first_probes(term: Term, method: Method) -> list[Probe]:
         return probes
     if " " in key:
         probes.append(Probe(key.replace(" ", ""), Route.VARIANT))
-        if key.startswith("the "):
-            probes.append(Probe(key[4:], Route.INFLECTION))
     elif term.text.isupper() and len(key) <= 5:
         probes.append(Probe(" ".join(key), Route.VARIANT))
     probes += [Probe(other, Route.LONGER_NGRAM, len(key) / len(other)) for other in term.ngrams]
@@ -94,15 +100,45 @@ def further_probes(
     if Route.LONGER_TITLE in method.routes and not (counts and max(counts) > 0.9 * sum(counts) + 5):
         titles = index.containing(key, context, 4)
         probes += [Probe(title, Route.LONGER_TITLE, len(key) / len(title)) for title in titles]
+    if not counts and Route.INFLECTION in method.routes:
+        probes += [Probe(plain, Route.VARIANT) for plain in _plain_forms(key)]
     if sum(counts) < 3:
-        shorter = [(part, Route.PART) for part in _parts(tokens)]
-        shorter += [(key[:-n], Route.INFLECTION) for n in (2, 3) if len(tokens[-1]) > n + 2]
-        probes += [Probe(part, route, len(part) / len(key)) for part, route in shorter]
-        probes.append(Probe(key + "s", Route.INFLECTION, len(key) / (len(key) + 1)))
+        others = [(part, Route.PART, len(part) / len(key)) for part in _parts(tokens)]
+        endings = [key[:-n] for n in (2, 3) if len(tokens[-1]) > n + 2] + [key + "s"]
+        others += [(other, Route.INFLECTION, fuzz.ratio(key, other) / 100) for other in endings]
         if Route.NEAR_SPELLING in method.routes:
             near = index.spelled_like(key, 2 if counts else 5)
-            probes += [Probe(other, Route.NEAR_SPELLING, similarity) for other, similarity in near]
+            others += [(other, Route.NEAR_SPELLING, similarity) for other, similarity in near]
+        rarities = index.rarities(tokens)
+        probes += [Probe(*other, _coverage(tokens, rarities, other[0])) for other in others]
     return [probe for probe in probes if probe.route in method.routes]
+
+
+def _plain_forms(key: str) -> set[str]:
+    """A name without an article, a legal form, or an `and` that a title writes as `&`."""
+    forms = {key.removeprefix("the ")}
+    while len(tokens := key.split(" ")) > 1 and tokens[-1] in _LEGAL_FORMS:
+        key = " ".join(tokens[:-1])
+        forms.add(key)
+    return forms | {form.replace(" and ", " ") for form in forms}
+
+
+def _coverage(tokens: list[str], rarities: list[float], other: str) -> float:
+    """The share of the tokens that another key has, endings aside; a rare one counts more."""
+    theirs = other.split(" ")
+    kept = (
+        rarity
+        for token, rarity in zip(tokens, rarities, strict=True)
+        if any(_same_stem(token, their) for their in theirs)
+    )
+    return sum(kept) / sum(rarities)
+
+
+def _same_stem(one: str, other: str) -> bool:
+    shared = Prefix.similarity(one, other)
+    return one == other or (
+        shared > 3 and max(len(one), len(other)) - shared <= 3 and one.isalpha()
+    )
 
 
 def _parts(tokens: list[str]) -> Iterator[str]:
@@ -127,12 +163,8 @@ class Gatherer:
     allowed: frozenset[int] | None
 
     def candidates(self, term: Term, probes: list[Probe]) -> Candidates:
-        direct = [
-            name
-            for probe in probes
-            if probe.route <= Route.VARIANT
-            for name in self.names[probe.key]
-        ]
+        keys = sorted({probe.key for probe in probes if probe.route == Route.VARIANT})
+        direct = [name for key in keys for name in self.names[key]]
         own = [name for name in direct if name.language == self.language]
         text = term.text if term.text.isascii() else simplify(term.text)
         exact = [name for name in own if name.text == text or simplify(name.text) == text]
@@ -159,7 +191,7 @@ class Gatherer:
                 if not decided:
                     row[Evidence.PRIOR] = prior
                 row[Evidence.SOURCES] = int(row[Evidence.SOURCES]) | sources
-                row[Evidence.SIMILARITY] = 1.0
+                row[Evidence.SIMILARITY] = row[Evidence.COVERAGE] = 1.0
                 if route == Route.OTHER_LANGUAGE:
                     row[Evidence.INDIRECT_COUNT] = count
                 else:
@@ -168,7 +200,7 @@ class Gatherer:
         meanings = len(evidence)
 
         known_forms = 0
-        for key, route, similarity in probes:
+        for key, route, similarity, coverage in probes:
             if route <= Route.VARIANT or not (names := self.names[key]):
                 continue
             priors = self._priors([n for n in names if n.language == self.language] or names)
@@ -181,6 +213,7 @@ class Gatherer:
                 row[Evidence.INDIRECT_COUNT] = max(row[Evidence.INDIRECT_COUNT], count)
                 row[Evidence.INDIRECT_SOURCES] = int(row[Evidence.INDIRECT_SOURCES]) | sources
                 row[Evidence.SIMILARITY] = max(row[Evidence.SIMILARITY], similarity)
+                row[Evidence.COVERAGE] = max(row[Evidence.COVERAGE], coverage)
 
         links = sum(name.linked for name in own)
         usage = Usage(

@@ -24,7 +24,7 @@ class Coherence(NamedTuple):
     chosen: Flags  # the rows in the clique
     support: Floats  # the sum of a row's edges to the other terms' chosen rows
     margin: Floats  # what the clique would gain by this row rather than its best rival
-    graphs: "list[nx.Graph[int]]"  # whose nodes are rows
+    edges: Floats  # between all rows
 
 
 def scale_edges(edges: Floats, scene: Scene) -> Floats:
@@ -43,7 +43,6 @@ def find_cliques(scene: Scene, probabilities: Floats, weights: Floats, edges: Fl
     # An uncertain choice, or a doubtful term, pulls less.
     pull = scene.trust * np.minimum(scene.term_sums(probabilities), 1)
 
-    graphs = []
     for window in batched(contested, MOST_PARTITIONS):
         inside = np.isin(scene.term_of, window)
         rows = np.flatnonzero(inside & contends)
@@ -54,10 +53,9 @@ def find_cliques(scene: Scene, probabilities: Floats, weights: Floats, edges: Fl
         )
         chosen[inside] = False
         chosen[maximum_weight_clique(graph)] = True
-        graphs.append(graph)
     support = edges @ (pull * chosen)
     totals = weights + support
-    return Coherence(chosen, support, lead(totals - totals.min(initial=0), scene.offsets), graphs)
+    return Coherence(chosen, support, lead(totals - totals.min(initial=0), scene.offsets), edges)
 
 
 def _graph(rows: list[int], terms: list[int], weights: Floats, edges: Floats) -> "nx.Graph[int]":

@@ -1,21 +1,24 @@
 """Say why a mention got its answer."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 
 import numpy as np
 
 from wikiweave.documents.model import Candidate, Clique, CliqueNode, Explanation, Reason, Support
 from wikiweave.linker.arrays import sigmoid
 from wikiweave.linker.candidates import Evidence
+from wikiweave.linker.coherence import MOST_CONTENDERS
 from wikiweave.linker.decision import NO_ROW, Decisions, Outcome
 from wikiweave.linker.features import GROUPS, group_of
 from wikiweave.linker.methods import Route
 from wikiweave.linker.model import Model
 from wikiweave.linker.ranking import Ranking
 from wikiweave.linker.svm import Svm
+from wikiweave.tasks import batched
 
 _MOST_REASONS = 5
 _MOST_SUPPORT = 6
+_MOST_PARTITIONS = 8
 _LEAST_RIVAL = 0.02
 
 
@@ -71,30 +74,36 @@ class Explainer:
             support=self._support(rows[0]),
         )
 
-    def cliques(self, mention_of: Mapping[int, int]) -> list[Clique]:
-        """The graphs that were searched, with the terms that `mention_of` gives a mention."""
-        coherence = self.ranking.coherence
-        cliques = []
-        for graph in coherence.graphs if coherence else ():
-            assert coherence
-            rows = [row for row in graph if self.scene.term_of[row] in mention_of]
+    def cliques(self, mention_of: Mapping[int, int]) -> Iterator[Clique]:
+        """The n-partite graph of the linked terms that `mention_of` gives a mention, in parts.
+
+        The search folded the settled terms into weights; here they are partitions again.
+        """
+        if (coherence := self.ranking.coherence) is None:
+            return
+        terms = sorted(
+            (t for t in mention_of if self.decisions.linked[t]), key=mention_of.__getitem__
+        )
+        for window in batched(terms, _MOST_PARTITIONS):
+            rows = [
+                row
+                for term in window
+                for rank, row in enumerate(self._ordered(term))
+                if rank < MOST_CONTENDERS or coherence.chosen[row]
+            ]
             nodes = [
                 CliqueNode(
                     mention=mention_of[self.scene.term_of[row]],
                     concept=self.scene.concept(row).id,
                     title=self._title(row),
-                    weight=round(graph.nodes[row]["weight"], 3),
+                    weight=round(float(self.ranking.weights[row]), 3),
                     chosen=bool(coherence.chosen[row]),
                 )
                 for row in rows
             ]
-            edges = [
-                (rows.index(a), rows.index(b), round(edge["weight"], 3))
-                for a, b, edge in graph.subgraph(rows).edges(data=True)
-            ]
-            if nodes:
-                cliques.append(Clique(nodes=nodes, edges=sorted(edges)))
-        return cliques
+            weights = np.triu(coherence.edges[np.ix_(rows, rows)], 1).astype(float).round(3)
+            edges = [(a, b, weights[a, b]) for a, b in np.argwhere(weights).tolist()]
+            yield Clique(nodes=nodes, edges=edges)
 
     def _ordered(self, term: int) -> list[int]:
         best = self.decisions.rows[term]

@@ -26,7 +26,7 @@ _LEAST_NAMES = 0.02
 """A language with less than this share of the largest one's names is there by stray links."""
 
 _CACHE_BYTES = 400 << 20
-_CACHE_FORMAT = 1
+_CACHE_FORMAT = 2
 
 
 class Lookup(Protocol):

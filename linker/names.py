@@ -7,7 +7,7 @@ a key means always comes from Neo4j.
 from bisect import bisect_left
 from collections.abc import Iterable, Sequence
 from itertools import chain
-from typing import Any, NamedTuple
+from typing import Any, Final, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -22,6 +22,7 @@ MOST_SEARCHED = 8_000_000
 _SPELLING_POSTINGS = 6_000
 _TOKEN_POSTINGS = 20_000
 _SHORTLIST = 48
+_SIDES: Final = ("left", "right")
 
 
 def keyphraseness(linked: Any, found: Any) -> Any:
@@ -81,7 +82,8 @@ class NameIndex:
         self._title_offsets = arrays["title_offsets"]
         self._by_token = Postings(*(arrays[f"token_{name}"] for name in Postings._fields))
         self._by_trigram = Postings(*(arrays[f"trigram_{name}"] for name in Postings._fields))
-        self.keyphraseness: Floats = arrays["keyphraseness"]  # the highest of a key's names
+        # The highest of a key's names, and of those of them that are in lower case.
+        self.keyphraseness: Floats = arrays["keyphraseness"]
         self.phrases = PhraseTable(arrays["hashes"], arrays["phrases"])
 
     def __len__(self) -> int:
@@ -145,6 +147,15 @@ class NameIndex:
         best = self._keys(numbers[np.argsort(-scores, kind="stable")[: limit + 1]])
         return [other for other in best if other != key][:limit]
 
+    def rarities(self, tokens: Sequence[str]) -> list[float]:
+        """Each token's inverse frequency among titles."""
+        postings, terms = self._by_token, token_terms(tokens)
+        first, last = (
+            postings.offsets[postings.terms.searchsorted(terms, side)] for side in _SIDES
+        )
+        rarities: list[float] = np.log((len(self._titles) + 2) / (last - first + 1)).tolist()
+        return rarities
+
     def _keys(self, numbers: Ints) -> list[str]:
         text = self._text
         starts, ends = self._offsets[numbers].tolist(), self._offsets[numbers + 1].tolist()
@@ -154,23 +165,27 @@ class NameIndex:
 def derive_name_index(pages: Iterable[list[list[Any]]]) -> Arrays:
     """The index's arrays, from `BuildReader.name_pages`."""
     text = bytearray()
-    columns: list[tuple[NDArray[Any], ...]] = [(np.empty(0, np.uint32),) * 4]
+    columns: list[tuple[NDArray[Any], ...]] = [(np.empty(0, np.uint32),) * 5]
     for keys, *counts in pages:
         if not keys:
             continue
-        linked, found, popularity = np.array(counts, np.uint32)
+        linked, found, popularity, lower = np.array(counts, np.uint32)
+        rates = keyphraseness(linked, found).astype(np.float32)
         firsts = [i for i, key in enumerate(keys) if not i or key != keys[i - 1]]
         encoded = [keys[i].encode() for i in firsts]
         text += b"".join(encoded)
         columns.append(
             (
                 np.fromiter(map(len, encoded), np.uint32, len(encoded)),
-                np.maximum.reduceat(keyphraseness(linked, found), firsts).astype(np.float32),
+                np.maximum.reduceat(rates, firsts),
+                np.maximum.reduceat(rates * lower, firsts),
                 np.add.reduceat(linked, firsts, dtype=np.uint32),
                 np.maximum.reduceat(popularity, firsts),
             )
         )
-    lengths, rates, linked, popularity = map(np.concatenate, zip(*columns, strict=True))
+    lengths, rates, lower_rates, linked, popularity = map(
+        np.concatenate, zip(*columns, strict=True)
+    )
     offsets = offsets_of(lengths)
 
     def keys_of(numbers: Ints) -> list[str]:
@@ -201,7 +216,7 @@ def derive_name_index(pages: Iterable[list[list[Any]]]) -> Arrays:
     return {
         "text": np.frombuffer(text, np.uint8),
         "offsets": offsets,
-        "keyphraseness": rates.astype(np.float32),
+        "keyphraseness": np.column_stack((rates, lower_rates)).astype(np.float16),
         "weights": np.maximum(linked, popularity),
         "titles": titles,
         "title_tokens": title_tokens,

@@ -4,9 +4,12 @@ import re
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
+import numpy as np
+
 from wikiweave.language.folding import simplify
 from wikiweave.language.phrases import token_hashes
 from wikiweave.language.tokens import HAS_HAN, TOKEN
+from wikiweave.linker.arrays import offsets_of
 from wikiweave.linker.concepts import Name
 from wikiweave.linker.excerpts import Excerpt
 from wikiweave.linker.names import NameIndex, keyphraseness
@@ -32,7 +35,10 @@ class Spot(NamedTuple):
 def known_ngrams(excerpt: Excerpt, index: NameIndex) -> list[Ngram]:
     """The n-grams whose key some likely name has. They may overlap."""
     firsts, lengths, keys = index.phrases.find(token_hashes(excerpt.folded))
-    likely = index.keyphraseness[keys] >= LEAST_KEYPHRASENESS
+    strings = excerpt.tokens.strings
+    capitals = offsets_of(np.array([not token.islower() for token in strings], np.int64))
+    lower = (capitals[firsts] == capitals[firsts + lengths]) & (not excerpt.caseless)
+    likely = index.keyphraseness[keys, lower.astype(np.intp)] >= LEAST_KEYPHRASENESS
     bounds = zip(firsts[likely].tolist(), (firsts + lengths)[likely].tolist(), strict=True)
     return [Ngram(first, last, excerpt.key(first, last)) for first, last in bounds]
 

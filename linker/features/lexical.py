@@ -5,7 +5,7 @@ from rapidfuzz import process
 from rapidfuzz.distance import Levenshtein
 
 from wikiweave.cypher.layout import Header, Source
-from wikiweave.linker.arrays import Floats, Ints, divide
+from wikiweave.linker.arrays import Flags, Floats, Ints, divide
 from wikiweave.linker.candidates import Evidence
 from wikiweave.linker.concepts import Title
 from wikiweave.linker.features import Features
@@ -85,6 +85,7 @@ def name(scene: Scene) -> Features:
         **{f"name.{count.name.lower()}": np.log1p(evidence[:, count]) for count in counts},
         **{f"name.{flag}": (bits > 0).astype(np.float32) for flag, bits in flags.items()},
         "name.similarity": evidence[:, Evidence.SIMILARITY],
+        "name.coverage": evidence[:, Evidence.COVERAGE],
     }
 
 
@@ -100,7 +101,7 @@ def title(scene: Scene) -> Features:
         nearby: set[str] | None = None
         for found in titles[scene.offsets[index] : scene.offsets[index + 1]]:
             if found.key == term.key and not found.qualifier:
-                rows.append((1.0, 0, 0, 0.0, 0.0, 0, 0.0, 0))
+                rows.append((1.0, 0, 0, 0.0, 0.0, 0, 0.0, 0, 0, 0))
                 continue
             if nearby is None:
                 nearby = set()
@@ -123,18 +124,42 @@ def title(scene: Scene) -> Features:
                     min(len(absent), 4),
                     len(lost) / len(own),
                     any(map(str.isdigit, absent)) or any(map(str.isdigit, lost)),
+                    found.key.startswith(f"{term.key} "),
+                    found.key.endswith(f" {term.key}"),
                 )
             )
-    names = ("same", "qualified", "extra", "in_text", "nearby", "absent", "lost", "other_number")
+    names = (
+        "same",
+        "qualified",
+        "extra",
+        "in_text",
+        "nearby",
+        "absent",
+        "lost",
+        "other_number",
+        "begins",
+        "ends",
+    )
     columns = np.array(rows, np.float32).reshape(-1, len(names)).T
     return {f"title.{name}": column for name, column in zip(names, columns, strict=True)}
+
+
+def is_established(scene: Scene) -> Flags:
+    """Whether an article or a translation vouches for a row's concept, and not just links."""
+    translated = np.array([len(concept.titles) > 1 for concept in scene.vectors.concepts], bool)
+    established: Flags = translated | (scene.vectors.headers[:, Header.ARTICLES] > 0)
+    return established[scene.concept_of]
 
 
 def popularity(scene: Scene) -> Features:
     headers = scene.vectors.headers[scene.concept_of]
     degrees = headers[:, Header.IN_DEGREE].astype(np.float32)
     types = np.array([concept.type for concept in scene.vectors.concepts])[scene.concept_of]
+    established = is_established(scene).astype(np.float32)
     return {
+        # Against its rivals only: how many concepts have translations depends on what is loaded.
+        "popularity.established": established
+        - divide(scene.term_sums(established), scene.term_sums(np.ones_like(established))),
         "popularity.degree": np.log1p(degrees),
         "popularity.share": np.sqrt(divide(degrees, scene.term_sums(degrees))),
         "popularity.article": (headers[:, Header.ARTICLES] > 0).astype(np.float32),

@@ -1,7 +1,7 @@
 """Make Wikipedia's text more like users': short, careless of case, and free with short names."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from random import Random
 from typing import NamedTuple
 
@@ -56,20 +56,42 @@ def short_forms(name: str, kind: str) -> list[str]:
     return forms
 
 
-def with_short_names(
-    labelled: Labelled, types: Mapping[int, str], share: float, random: Random
-) -> Labelled:
-    """Some names are replaced by a short form, as if the reader knew them already."""
+def varied(name: str, kind: str, before: str, random: Random) -> str:
+    """A name as people write it who are not choosing a link's anchor."""
+    words, form = name.split(" "), random.random()
+    if (short := short_forms(name, kind)) and form < 0.55:
+        return short[-1]
+    if form < 0.7 and name[0].isupper() and before.isalpha():
+        return f"{before.title()} {name}"  # as with a title or a rank
+    if form < 0.8 and len(words) > 2:
+        del words[random.randrange(1, len(words) - 1)]
+        return " ".join(words)
+    if form < 0.87 and len(name) > 7:
+        slip = random.randrange(2, len(name) - 1)
+        return name[:slip] + name[slip + 1 :]
+    return inflected(name, random)
+
+
+def inflected(name: str, random: Random) -> str:
+    """Other endings, as a language with cases would have; the letters themselves do not matter."""
+
+    def inflect(word: str) -> str:
+        if len(word) < 5 or not word.isalpha() or random.random() < 0.25:
+            return word
+        return word[: len(word) - random.randrange(2)] + random.choice(("n", "en", "es", "er"))
+
+    return " ".join(map(inflect, name.split(" ")))
+
+
+def renamed(labelled: Labelled, rename: Callable[[str, int], str]) -> Labelled:
+    """Each link's text is replaced by what `rename` makes of it and its target."""
     pieces, links, done, shift = [], [], 0, 0
     for start, end, target in labelled.links:
-        name = labelled.text[start:end]
-        forms = short_forms(name, types.get(target, "other"))
-        if forms and start >= done and random.random() < share:
-            pieces += [labelled.text[done:start], forms[-1]]
-            links.append((start + shift, start + shift + len(forms[-1]), target))
-            done, shift = end, shift + len(forms[-1]) - len(name)
-        else:
-            links.append((start + shift, end + shift, target))
+        if start >= done:
+            name = rename(labelled.text[start:end], target)
+            pieces += [labelled.text[done:start], name]
+            links.append((start + shift, start + shift + len(name), target))
+            done, shift = end, shift + len(name) - (end - start)
     return Labelled("".join(pieces) + labelled.text[done:], links)
 
 

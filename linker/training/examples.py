@@ -3,13 +3,16 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from random import Random
-from typing import NamedTuple, Protocol
+from typing import Any, NamedTuple, Protocol
 
 import numpy as np
+from numpy.typing import NDArray
 
-from wikiweave.cypher.layout import RED_LINK, Passage
-from wikiweave.linker.arrays import Flags, Ints
+from wikiweave.cypher.layout import RED_LINK, Header, Passage, Source
+from wikiweave.linker.arrays import Flags, Floats, Ints, reduce_runs
+from wikiweave.linker.candidates import Evidence
 from wikiweave.linker.excerpts import split
+from wikiweave.linker.features.lexical import is_established
 from wikiweave.linker.knowledge import Knowledge, Lookup
 from wikiweave.linker.methods import Method
 from wikiweave.linker.scene import Scene, Stager
@@ -20,6 +23,9 @@ from wikiweave.linker.training.held_out import HeldOut, NamesOnly
 
 NIL = RED_LINK
 
+_WHOLE_SHARE = 0.4
+_NAMES_ONLY_SHARE = 0.12
+_VARIED_SHARE = 0.3
 _LEAST_NIL_SHARE = 0.15
 """A whole Wikipedia has few red links, so some concepts are hidden to make up this share."""
 
@@ -28,6 +34,7 @@ class Example(NamedTuple):
     scene: Scene
     answers: Ints  # a concept's number or NIL, for each term to link
     origin: int  # examples of one text share it, and so stay in one fold
+    trusted: Flags  # the answers to learn from
 
 
 def right_rows(scene: Scene, answers: Ints) -> Flags:
@@ -35,6 +42,32 @@ def right_rows(scene: Scene, answers: Ints) -> Flags:
     rows = slice(scene.query_rows)
     right: Flags = scene.vectors.numbers[scene.concept_of[rows]] == answers[scene.term_of[rows]]
     return right
+
+
+def likely_redirects(scene: Scene, answers: Ints) -> Flags:
+    """The terms whose answer is probably the title of a redirect that a partial wiki lacks.
+
+    Its link is not piped, while other editors pipe that name to a better attested concept. Or it
+    is the only trace of a title that a known one all but equals. Editors link such titles, but
+    users do not mean them.
+    """
+    rows, offsets = slice(scene.query_rows), scene.offsets[: scene.queries + 1]
+    evidence, right = scene.evidence[rows], right_rows(scene, answers)
+    established = is_established(scene)[rows]
+    degrees = scene.vectors.headers[scene.concept_of[rows], Header.IN_DEGREE]
+
+    def best(values: NDArray[Any]) -> Floats:
+        return reduce_runs(np.maximum, values.astype(np.float32), offsets)
+
+    titled = evidence[:, Evidence.SOURCES].astype(np.int64) & Source.TITLE > 0
+    piped = ~right & (evidence[:, Evidence.VARIANT_COUNT] > 0)
+    unpiped = best(right & titled & ~established) > 0
+    outdone = best(piped * degrees * (1 + 3 * established)) > best(right * degrees)
+    near = (
+        best((evidence[:, Evidence.COVERAGE] > 0.95) & (evidence[:, Evidence.SIMILARITY] > 0.8)) > 0
+    )
+    redirects: Flags = (unpiped & outdone) | ((answers == NIL) & near & (not scene.has_text))
+    return redirects
 
 
 class Batch(Protocol):
@@ -53,10 +86,14 @@ class PassageBatch:
         for rank, passage in zip(sorted(self.ranks), passages, strict=True):
             if passage.links:
                 random = Random(f"{self.seed} {rank}")
-                for lookup, texts in _readings(knowledge, passage, method, random):
-                    yield from _examples(
-                        Stager(knowledge, lookup, method), texts, passage.language, rank
-                    )
+                for lookup, texts, doubted in _readings(knowledge, passage, method, random):
+                    stager = Stager(knowledge, lookup, method)
+                    for example in _examples(stager, texts, passage.language, rank):
+                        if doubted:
+                            example.trusted[likely_redirects(example.scene, example.answers)] = (
+                                False
+                            )
+                        yield example
 
 
 @dataclass(frozen=True)
@@ -71,8 +108,8 @@ class DocumentBatch:
 
 def _readings(
     knowledge: Knowledge, passage: Passage, method: Method, random: Random
-) -> Iterator[tuple[Lookup, list[Labelled]]]:
-    """The forms in which a passage is trained on, and the graph that they see."""
+) -> Iterator[tuple[Lookup, list[Labelled], bool]]:
+    """The graph that a passage sees, the forms that it takes, and whether to doubt its links."""
     held_out = HeldOut(knowledge, passage)
     whole = Labelled(
         passage.text, [link[:3] for link in passage.links if link[2] != passage.concept]
@@ -80,7 +117,8 @@ def _readings(
     if not whole.links:
         return
     targets = [target for _, _, target in whole.links]
-    if not any(wiki.partial for wiki in knowledge.build.wikis if wiki.wiki == passage.wiki):
+    partial = any(wiki.partial for wiki in knowledge.build.wikis if wiki.wiki == passage.wiki)
+    if not partial:
         lacking = _LEAST_NIL_SHARE - np.mean([target in held_out.vanished for target in targets])
         held_out.vanished.update([target for target in targets if random.random() < lacking])
 
@@ -89,24 +127,36 @@ def _readings(
         return labelled._replace(links=links)
 
     if not method.augmented:
-        yield held_out, [answered(whole)]
+        yield held_out, [answered(whole)], False
         return
     types = {number: concept.type for number, concept in held_out.targets.items()}
     whole = augmentation.with_later_mentions(whole, passage.language, types)
-    texts = [whole]
-    if random.random() < 0.5:
-        texts = [augmentation.sentences_around_a_link(whole, 2000, random)]
-        for _ in range(4):
-            short = augmentation.sentences_around_a_link(
-                whole, random.choice((80, 200, 500)), random
+    vocabulary = whole.text.split()
+
+    def vary(name: str, target: int) -> str:
+        if random.random() > _VARIED_SHARE:
+            return name
+        return augmentation.varied(
+            name, types.get(target, "other"), random.choice(vocabulary), random
+        )
+
+    def inflect(name: str, target: int) -> str:
+        return augmentation.inflected(name, random) if random.random() < _VARIED_SHARE else name
+
+    form = random.random()
+    if form < _NAMES_ONLY_SHARE:
+        inflected = augmentation.renamed(whole, inflect)
+        yield NamesOnly(held_out, passage.language), [answered(inflected)], partial
+    elif form < _NAMES_ONLY_SHARE + _WHOLE_SHARE:
+        yield held_out, [answered(whole)], False
+    else:
+        texts = [augmentation.sentences_around_a_link(whole, 2500, random)]
+        for length in (80, 150, 300, 700):
+            short = augmentation.renamed(
+                augmentation.sentences_around_a_link(whole, length, random), vary
             )
-            short = augmentation.with_short_names(short, types, 0.15, random)
-            texts.append(augmentation.lower_cased(short) if random.random() < 0.3 else short)
-    names_only = random.random() < 0.12
-    yield (
-        NamesOnly(held_out, passage.language) if names_only else held_out,
-        list(map(answered, texts)),
-    )
+            texts.append(augmentation.lower_cased(short) if random.random() < 0.25 else short)
+        yield held_out, list(map(answered, texts)), partial
 
 
 def _examples(
@@ -122,6 +172,5 @@ def _examples(
         if scene.queries and len(scene.concept_of):
             offset = scene.excerpt.offset
             firsts = (term.spans[0] for term in scene.terms[: scene.queries])
-            yield Example(
-                scene, np.array([targets[a + offset, b + offset] for a, b in firsts]), origin
-            )
+            numbers = np.array([targets[a + offset, b + offset] for a, b in firsts])
+            yield Example(scene, numbers, origin, np.ones(len(numbers), bool))

@@ -50,7 +50,7 @@ class QueryBatch(NamedTuple):
             excerpt = Excerpt(passage.text, passage.language, [(start, end)])
             answer = query.entity if query.entity in query.candidates else NIL
             (scene,) = stager.scenes([(excerpt, LongerForms())])
-            examples.append(Example(scene, np.array([answer]), query.rank))
+            examples.append(Example(scene, np.array([answer]), query.rank, np.ones(1, bool)))
         return examples
 
 
@@ -100,7 +100,7 @@ def _instances(knowledge: Knowledge, method: str, batch: Batch) -> list[Instance
             np.diff(scene.offsets[: scene.queries + 1]),
             answers == NIL,
         )
-        for scene, answers, _ in batch.examples(knowledge, METHODS[method])
+        for scene, answers, *_ in batch.examples(knowledge, METHODS[method])
     ]
 
 

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from wikiweave.linker.arrays import Arrays
+from wikiweave.linker.arrays import Arrays, Flags
 from wikiweave.linker.candidates import Evidence
 from wikiweave.linker.decision import term_features
 from wikiweave.linker.features import matrix_of
@@ -29,6 +29,9 @@ class Table(NamedTuple):
         rows = len(next(iter(labels.values())))
         matrix = matrix_of(features).reshape(rows, len(features))
         return cls(list(features), {"matrix": matrix, **labels})
+
+    def where(self, rows: Flags) -> "Table":
+        return Table(self.features, {name: column[rows] for name, column in self.columns.items()})
 
     def __len__(self) -> int:
         return len(self.columns["matrix"])
@@ -58,7 +61,8 @@ def first_pass(knowledge: Knowledge, method: Method, batch: Batch) -> Tables:
     for example in batch.examples(knowledge, method):
         scene = example.scene
         features = {k: v[: scene.query_rows] for k, v in light_features(scene, method).items()}
-        parts.append({"context": Table.of(features, right=right_rows(scene, example.answers))})
+        table = Table.of(features, right=right_rows(scene, example.answers))
+        parts.append({"context": table.where(example.trusted[scene.term_of[: scene.query_rows]])})
         if method.clique and scene.query_rows:
             parts.append({"edges": _pairs(example)})
     return joined(parts)
@@ -82,7 +86,7 @@ def _pairs(example: Example) -> Table:
 def second_pass(knowledge: Knowledge, method: Method, model: Model, batch: Batch) -> Tables:
     """The candidates that the context SVM leaves, and their terms."""
     parts = []
-    for scene, answers, origin in batch.examples(knowledge, method):
+    for scene, answers, origin, trusted in batch.examples(knowledge, method):
         pruned = prune(scene, model, method)
         scene = pruned.scene
         terms = Table.of(
@@ -91,8 +95,9 @@ def second_pass(knowledge: Knowledge, method: Method, model: Model, batch: Batch
             sizes=np.diff(scene.offsets[: scene.queries + 1]),
             origin=np.full(scene.queries, origin),
         )
-        parts.append({"terms": terms})
+        parts.append({"terms": terms.where(trusted)})
         if scene.query_rows:
             features, _, _ = final_features(pruned, model, method)
-            parts.append({"final": Table.of(features, right=right_rows(scene, answers))})
+            table = Table.of(features, right=right_rows(scene, answers))
+            parts.append({"final": table.where(trusted[scene.term_of[: scene.query_rows]])})
     return joined(parts)

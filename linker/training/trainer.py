@@ -22,8 +22,8 @@ from wikiweave.linker.training.pilz import QueryBatch, ambiguous_names, fit_pilz
 from wikiweave.linker.training.tables import Table, Tables, first_pass, joined, second_pass
 from wikiweave.tasks import Progress, batched, ordered_map
 
-CONTEXT_PASSAGES = 600
-FINAL_PASSAGES = 2_400
+CONTEXT_PASSAGES = 400
+FINAL_PASSAGES = 1_600
 TYPE_PASSAGES = 2_000
 LEAST_FEATURED = 100
 

@@ -5,6 +5,7 @@ from typing import Annotated
 
 import typer
 
+from wikiweave.commands.job_options import tell_skipped
 from wikiweave.commands.terminal import Workers, progress_bars, say
 
 
@@ -30,7 +31,11 @@ def train(
     from wikiweave.documents.gold import read_gold
     from wikiweave.workers import executor_for
 
-    documents = [document for path in gold for document in read_gold(path)] if gold else None
+    documents = (
+        [document for path in gold for document in read_gold(path, report=tell_skipped)]
+        if gold
+        else None
+    )
     with connect() as weave, executor_for(workers) as executor, progress_bars() as progress:
         info = weave.train(
             documents,
