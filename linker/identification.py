@@ -1,5 +1,6 @@
 """Tell which of a graph's languages a text is in."""
 
+import re
 from functools import cache
 from typing import Any
 
@@ -19,11 +20,14 @@ def _identifier() -> Any:
 
 def language_of(text: str, named: str | None, knowledge: Knowledge) -> str:
     """The graph's code for a language as users write it (`de-AT`, `simple`), else by the text."""
-    if not named or not named.strip():
-        return identify(text, knowledge)
-    named = named.strip().lower().replace("_", "-")
-    named = next((wiki.language for wiki in knowledge.build.wikis if wiki.wiki == named), named)
-    return named if named in knowledge.build.names else named.partition("-")[0]
+    code = (named or "").strip().lower().replace("_", "-")
+    code = next((wiki.language for wiki in knowledge.build.wikis if wiki.wiki == code), code)
+    if code in knowledge.build.names:
+        return code
+    code = code.partition("-")[0]
+    # `English`, `eng` or `中文` is no code that a wiki has, so the text decides.
+    known = code in knowledge.build.names or re.fullmatch("[a-z]{2}", code)
+    return code if known else identify(text, knowledge)
 
 
 def identify(text: str, knowledge: Knowledge) -> str:
