@@ -46,7 +46,8 @@ def load(
     workspace = Workspace(database.home, memory, executor, progress)
     with workspace.locked():
         new_lexicons = workspace.read_lexicons(files)
-        rebuild = Rebuild(database, workspace, confirm)
+        database.prepare(confirm, progress)
+        rebuild = Rebuild(database, workspace)
         if not replace:
             _refuse_reload(set(inputs.named_wikis) & rebuild.wikis.keys() - rebuild.resumed)
         found = inputs.gather(progress, notify, confirm)
@@ -74,7 +75,7 @@ def unload(
     """Remove wikis (`de`, `dewiki`) and lexicons (`de-en`). A wiki takes its lexicons along."""
     workspace = Workspace(database.home, memory, executor, progress)
     with workspace.locked():
-        rebuild = Rebuild(database, workspace, confirm=None)
+        rebuild = Rebuild(database, workspace)
         held = [*rebuild.wikis, *rebuild.lexicons]
         gone = {name if name in held else wiki_prefix(name) for name in map(str.lower, names)}
         abandoned = gone - {*held, *rebuild.resumed}

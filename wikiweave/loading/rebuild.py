@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from wikiweave.cypher.layout import Build
-from wikiweave.database import Confirm, Database
+from wikiweave.database import Database
 from wikiweave.errors import ModelError, NoGraphError, StaleBuildError
 from wikiweave.loader.build import build_id
 from wikiweave.loader.lexicons import Lexicon
@@ -16,12 +16,11 @@ from wikiweave.loading.workspace import Workspace
 
 
 class Rebuild:
-    """Needs the workspace locked. It connects at once, so a wrong address costs no parsing."""
+    """It reads what the graph holds once, and so needs the workspace locked throughout."""
 
-    def __init__(self, database: Database, workspace: Workspace, confirm: Confirm | None) -> None:
+    def __init__(self, database: Database, workspace: Workspace) -> None:
         self._database = database
         self._workspace = workspace
-        database.prepare(confirm, workspace.progress)
         self._current = current = self._live_build()
         self._journal = journal = Journal.read(workspace.journal)
         self.wikis = {wiki.wiki: wiki for wiki in current.wikis} if current else {}

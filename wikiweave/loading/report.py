@@ -27,12 +27,18 @@ class LoadReport:
     def of(
         cls, built: BuildReport, tables: Sequence[WikiTables], warnings: Sequence[str] = ()
     ) -> "LoadReport":
+        wikis = sorted((each.info for each in tables), key=lambda info: info.wiki)
+        empty = [
+            f"The files of {info.wiki} hold no articles, so no text will link to that wiki."
+            for info in wikis
+            if not info.pages.get("article")
+        ]
         return cls(
             build=built.build,
-            wikis=sorted((each.info for each in tables), key=lambda info: info.wiki),
+            wikis=wikis,
             skipped=built.skipped,
             alignment=built.alignment,
-            warnings=[*built.warnings, *warnings],
+            warnings=[*empty, *built.warnings, *warnings],
         )
 
     def to_json(self) -> str:

@@ -65,6 +65,7 @@ class Shelf:
 
     def record_use(self, destination: str, build: Build | None) -> None:
         names = [self.folder(wiki).name for wiki in build.wikis] if build else []
+        names += [f"{pair}.parquet" for pair in build.lexicons] if build else []
         self.path.mkdir(parents=True, exist_ok=True)
         with write_whole(self.path / f"{destination}.uses", overwrite=True) as file:
             file.write("\n".join(names).encode())
@@ -74,13 +75,16 @@ class Shelf:
         return {folder.stem for folder in self.path.glob("*.*/")}
 
     def sweep(self, wikis: Iterable[str], spare: Iterable[Path] = ()) -> None:
-        """Delete those tables of these wikis that nothing uses.
+        """Delete the lexicons, and those tables of these wikis, that nothing uses.
 
         Other wikis are left alone: theirs may be hours of an interrupted load.
         """
         used = {folder.name for folder in spare}
         for listing in self.path.glob("*.uses"):
             used.update(listing.read_text(encoding="utf-8").splitlines())
+        for lexicon in self.path.glob("*.parquet"):
+            if lexicon.name not in used:
+                lexicon.unlink()
         for wiki in wikis:
             for folder in list(self.path.glob(f"{wiki}.*/")):
                 if folder.name not in used:
