@@ -1,0 +1,207 @@
+"""One home's life, as its user sees it. Loads are slow, so each test goes on from the last."""
+
+import json
+import os
+import shutil
+import signal
+import subprocess
+import sys
+import time
+from contextlib import closing, contextmanager, suppress
+
+import psutil
+import pytest
+
+from tests.dumps import write_dump
+from wikiweave.database import select_database
+from wikiweave.loading import unload
+from wikiweave.sample import SAMPLE_DUMPS
+
+ENGLISH, GERMAN, _ = SAMPLE_DUMPS
+ODD_TITLES = ["Drive C\\", '"Heroes", live', "A;B", "NaN", "Null", "1984", "Dune: Part Two"]
+
+
+class User:
+    def __init__(self, home, files):
+        self.home = home
+        self.database = select_database(home=home)
+        odd = write_dump(files / "odd.xml", dict.fromkeys(ODD_TITLES, "It is set in [[Oslo]]."))
+        newer = write_dump(files / "newer.xml.bz2", {"Tromsø": "It is north of [[Bergen]]."})
+        lexicon = files / "fr-en.tsv"
+        lexicon.write_text("Londres\tLondon\n", encoding="utf-8")
+        self.first = [ENGLISH, odd, "--lexicon", f"fr-en={lexicon}", "--workers", 1]
+        self.second = [GERMAN, ENGLISH, newer, "--replace", "--no-train", "--workers", 1]
+
+    @contextmanager
+    def loading(self, arguments):
+        with subprocess.Popen(
+            [sys.executable, "-m", "wikiweave", "load", *map(str, arguments)],
+            env=os.environ | {"WIKIWEAVE_HOME": str(self.home)},
+            stdin=subprocess.DEVNULL,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.PIPE,
+            encoding="utf-8",
+        ) as process:
+            try:
+                yield process
+            finally:
+                process.kill()
+
+    def titles(self):
+        articles = self.database.graph().read("MATCH (a:Wikiweave:Article) RETURN a.title")
+        return {title for (title,) in articles}
+
+    def meanings(self, name):
+        query = "MATCH (:Wikiweave:Name {text: $name})-[:MEANS]->(c) RETURN c.titles"
+        return [titles for (titles,) in self.database.graph().read(query, name=name)]
+
+    def tables(self, wiki):
+        parts = self.database.home.wikis.glob(f"{wiki}.*/pages/*.parquet")
+        return {part: part.stat().st_mtime_ns for part in parts}
+
+    def has_first_graph(self):
+        titles = self.titles()
+        return "NaN" in titles and not titles & {"Tromsø", "Köln"}
+
+
+def wait_for(process, stage):
+    seen = []
+    for line in process.stderr:
+        if line.startswith(stage):
+            return "".join(seen)
+        seen.append(line)
+    pytest.fail(f"The load ended before {stage!r}:\n{''.join(seen)}")
+
+
+@pytest.fixture(scope="module")
+def user(module_home, tmp_path_factory):
+    """Has a first graph, and killed its load during training."""
+    user = User(module_home, tmp_path_factory.mktemp("files"))
+    with user.loading(user.first) as process:
+        wait_for(process, "Training")
+    with closing(user.database):
+        yield user
+
+
+def test_killed_training_resumes_without_replace_and_a_second_load_waits(user):
+    with user.loading(user.first) as resumed:
+        before_training = wait_for(resumed, "Training")
+        psutil.Process(resumed.pid).suspend()
+        with user.loading(user.first) as second:
+            wait_for(second, "Waiting for another load")
+            psutil.Process(resumed.pid).resume()
+            report = json.loads(resumed.stdout.read())
+            assert (resumed.wait(), second.wait()) == (0, 2)
+            assert "already holds en" in second.stderr.read()
+    assert not any(stage in before_training for stage in ("Parsing", "Resolving", "Importing"))
+    assert report["model"]
+    assert report["wikis"][0]["pages"]["article"] == 42 + len(ODD_TITLES)
+    assert report["skipped"]["red links"] > 100
+
+
+def test_odd_titles_come_back_unchanged(user):
+    assert user.titles() >= set(ODD_TITLES)
+    for title in ODD_TITLES:
+        assert user.meanings(title) == [[f"en:{title}"]]
+
+
+def test_killed_worker(user):
+    def kill_a_worker():
+        for child in psutil.Process(process.pid).children():
+            with suppress(psutil.Error):
+                if "spawn_main" in " ".join(child.cmdline()):
+                    child.kill()
+                    return True
+        return False
+
+    with user.loading([*user.second, "--workers", 2]) as process:
+        wait_for(process, "Parsing")
+        while process.poll() is None and not kill_a_worker():
+            time.sleep(0.01)
+        assert process.wait() == 1
+        assert process.stderr.read().splitlines()[-1].startswith("Error: A worker process was")
+    assert user.has_first_graph()
+
+
+def test_kill_while_parsing_keeps_finished_work(user):
+    old_english = user.tables("en")
+    with user.loading(user.second) as process:
+        wait_for(process, "Parsing en")
+    german = user.tables("de")
+    with user.loading(user.second) as process:
+        assert "Parsing de" not in wait_for(process, "Forming concepts")
+    assert german
+    assert user.tables("de") == german
+    assert user.tables("en").items() > old_english.items()
+    assert user.has_first_graph()
+
+
+def test_full_disk(user):
+    scratch = user.home / "loading"
+    scratch.mkdir(exist_ok=True)
+    mount = ["mount", "-t", "tmpfs", "-o", "size=40k", "tmpfs", scratch]
+    if not shutil.which("mount") or subprocess.run(mount, capture_output=True).returncode:
+        pytest.skip("no small disk can be mounted here")
+    try:
+        with user.loading(user.second) as process:
+            messages = process.stderr.read()
+            assert process.wait() == 1
+        assert not list(scratch.iterdir())
+    finally:
+        subprocess.run(["umount", scratch], check=True)
+    assert "free some space" in messages.splitlines()[-1].lower()
+    assert "Traceback" not in messages
+    assert user.has_first_graph()
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Ctrl-C would reach the whole console")
+def test_ctrl_c_while_importing(user):
+    with user.loading(user.second) as process:
+        assert "Parsing" not in wait_for(process, "Importing")
+        process.send_signal(signal.SIGINT)
+        assert process.wait() != 0
+        assert "Traceback" not in process.stderr.read()
+    assert user.has_first_graph()
+
+
+@pytest.mark.parametrize("stage", ["Importing", "Building indexes"])
+def test_kill_while_installing(user, stage):
+    with user.loading(user.second) as process:
+        wait_for(process, stage)
+        time.sleep(0.3)  # for Java to be running
+    assert user.has_first_graph()
+
+
+def test_the_same_command_finishes(user):
+    with user.loading(user.second) as process:
+        output, messages = process.communicate()
+    assert process.returncode == 0, messages
+    assert "Parsing" not in messages
+    assert "Resolving" not in messages
+    assert [wiki["wiki"] for wiki in json.loads(output)["wikis"]] == ["de", "en"]
+    titles = user.titles()
+    assert {"Tromsø", "Köln", "Cologne"} <= titles
+    assert "NaN" not in titles
+    [london] = user.meanings("Londres")  # the first load's lexicon
+    assert {"en:London", "de:London"} <= set(london)
+
+
+def test_nothing_superseded_is_left(user):
+    home = user.database.home
+    assert sorted(folder.stem for folder in home.wikis.glob("*/")) == ["de", "en"]
+    assert len(list(home.neo4j.glob("store-*"))) == 1
+    assert not (home.path / "loading").exists()
+    commands = (" ".join(each.info["cmdline"] or ()) for each in psutil.process_iter(["cmdline"]))
+    assert sum("java" in line and str(home.path) in line for line in commands) == 1
+
+
+def test_unload_takes_the_wikis_lexicon_and_keeps_the_others(user):
+    german = user.tables("de")
+    report = unload(user.database, ["enwiki"], train=False)
+    assert report.removed == ["en", "fr-en"]
+    titles = user.titles()
+    assert "Köln" in titles
+    assert "Cologne" not in titles
+    assert user.meanings("Londres") == []
+    assert not list(user.database.home.wikis.glob("*.parquet"))
+    assert (user.tables("en"), user.tables("de")) == ({}, german)
