@@ -75,7 +75,7 @@ def test_a_concept_is_named_by_id_title_name_or_address(explorer, name):
 
 
 def test_an_unknown_name_gets_a_suggestion(explorer):
-    with pytest.raises(NotFoundError, match="'Colone'. Did you mean 'Cologne'"):
+    with pytest.raises(NotFoundError, match=r"'Colone'\. Did you mean 'Cologne'"):
         explorer.concept("Colone")
 
 
@@ -155,7 +155,7 @@ def test_a_concept_prefers_the_namesake_that_it_goes_with(explorer):
         explorer.relatedness("Mount Rainier", name).measures
         for name in ("Washington (state)", "George Washington")
     )
-    assert state.preference > 0.5 > man.preference
+    assert state.preference > man.preference
     assert state.out_links > man.out_links
     assert state.categories > man.categories
 

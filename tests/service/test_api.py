@@ -2,7 +2,8 @@ import json
 
 import pytest
 import schemathesis
-from hypothesis import HealthCheck, Phase, settings
+from hypothesis import HealthCheck, Phase, given, settings
+from hypothesis import strategies as st
 from schemathesis.checks import not_a_server_error
 
 import wikiweave
@@ -88,12 +89,15 @@ def test_without_a_graph_the_answer_is_503_with_the_remedy(home):
             assert "wikiweave load" in answer.json()["detail"]
 
 
-@pytest.fixture(scope="module")
-def description(address):
-    return schemathesis.openapi.from_url(f"{address}openapi.json", timeout=600)
+@pytest.mark.parametrize("mode", list(schemathesis.GenerationMode))
+def test_schemathesis_finds_no_server_error(address, mode):
+    description = schemathesis.openapi.from_url(f"{address}openapi.json", timeout=600)
+    operations = [result.ok() for result in description.get_all_operations()]
+    assert len(operations) > 15
 
+    @settings(max_examples=150, phases=[Phase.generate], suppress_health_check=list(HealthCheck))
+    @given(st.one_of(operation.as_strategy(generation_mode=mode) for operation in operations))
+    def call(case):
+        case.call_and_validate(checks=[not_a_server_error], timeout=600)
 
-@schemathesis.pytest.from_fixture("description").parametrize()
-@settings(max_examples=15, phases=[Phase.generate], suppress_health_check=list(HealthCheck))
-def test_schemathesis_finds_no_server_error(case):
-    case.call_and_validate(checks=[not_a_server_error], timeout=600)
+    call()

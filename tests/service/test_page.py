@@ -73,7 +73,7 @@ def test_the_neighbourhood_expands_filters_translates_and_saves(page, address):
     click_node(page, "Norway")
     expanded = nodes(page, "Oslo")
     page.reload()
-    assert nodes(page, "Oslo") == expanded
+    assert sorted(nodes(page, "Oslo")) == sorted(expanded)
 
     page.get_by_label("Language of labels").select_option("de")
     assert "Oslo" in nodes(page, "Norwegen")
@@ -199,5 +199,5 @@ def test_the_page_and_the_api_manual_work_under_a_token(page, weave):
         nodes(page, "United States")
         page.get_by_role("link", name="API").click()
         with page.expect_response("**/api/search*") as answered:
-            page.locator("[id='get-/api/search']").get_by_role("button", name="try").click()
+            page.locator("#search").get_by_role("button", name="try").click()
         assert answered.value.ok

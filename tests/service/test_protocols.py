@@ -99,7 +99,14 @@ def test_gerbil_gets_mentions_found(client):
 
 
 @pytest.mark.parametrize(
-    ("body", "cause"), [(b"", "empty"), (b"Oslo", "not valid Turtle"), (b"K\xf6ln", "not UTF-8")]
+    ("body", "cause"),
+    [
+        (b"", "empty"),
+        (b"Oslo", "not valid Turtle"),
+        (b"K\xf6ln", "not UTF-8"),
+        (f'<urn:\\ud800> <{NIF}isString> "\\ud800" .'.encode(), "escapes a surrogate"),
+    ],
+    ids=range(4),
 )
 def test_bad_nif_gets_its_cause(client, body, cause):
     answer = client.post("/nif", content=body)

@@ -1,6 +1,5 @@
 """`wikiweave show`"""
 
-import json
 import sys
 from typing import Annotated, Literal
 
@@ -21,17 +20,17 @@ def show(
     ] = None,
 ) -> None:
     """Show a concept, its most related neighbours, and what else has its name."""
+    from pydantic_core import to_json
+
     from wikiweave.api import connect
-    from wikiweave.explore import Explorer
 
     asked = " ".join(name)
     with connect() as weave:
         with progress_bars() as progress:
             weave.database.graph(progress)
-        explorer = Explorer(weave)
-        page = explorer.concept(asked, language=language)
-        neighbours = explorer.neighbours(page.id, language=language, limit=limit).neighbours
-        hits = explorer.search(asked, language=language).hits
+        page = weave.concept(asked, language=language)
+        neighbours = weave.neighbours(page.id, language=language, limit=limit).neighbours
+        hits = weave.search(asked, language=language).hits
     namesakes = [hit for hit in hits if hit.exact and hit.id != page.id]
 
     if output_format == "text" or (output_format is None and sys.stdout.isatty()):
@@ -39,6 +38,4 @@ def show(
 
         print_concept(page, neighbours, namesakes)
     else:
-        lists = {"neighbours": neighbours, "namesakes": namesakes}
-        more = {key: [each.model_dump() for each in values] for key, values in lists.items()}
-        print(json.dumps(page.model_dump() | more, ensure_ascii=False))
+        print(to_json(dict(page, neighbours=neighbours, namesakes=namesakes)).decode())

@@ -25,7 +25,7 @@ class _Centred(Vectors):
     def sets(self, section: Section) -> Sets:
         sets = super().sets(section)
         kept = contains(self.concepts[0].sections()[section], sets.members)
-        return Sets(offsets_of(kept)[sets.offsets], sets.members[kept])
+        return Sets(offsets_of(kept.view(np.uint8))[sets.offsets], sets.members[kept])
 
 
 def closeness(view: View, centre: Concept, others: Sequence[Concept]) -> Floats:

@@ -27,7 +27,7 @@ class Node(BaseModel):
     title: str
     kind: str
     degree: int = Field(description="A concept's incoming links, or a group's members.")
-    own: bool = Field(False, description="Whether it is the user's, and not Wikipedia's.")
+    own: bool = Field(default=False, description="Whether it is the user's, and not Wikipedia's.")
 
 
 class Summary(Node):
@@ -83,7 +83,9 @@ class ConceptPage(Summary):
 
 
 class Neighbour(Node):
-    relatedness: float | None = Field(None, description="From 0 to 1, for Wikipedia's concepts.")
+    relatedness: float | None = Field(
+        default=None, description="From 0 to 1, for Wikipedia's concepts."
+    )
     direction: Direction = Field(description="`in` points to the centre, `out` away from it.")
 
 

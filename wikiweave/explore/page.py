@@ -13,6 +13,7 @@ _MOST_DOCUMENTS = 10
 
 def concept_page(view: View, concept: Concept) -> ConceptPage:
     page = view.page(concept, _MOST_DOCUMENTS)
+    languages, titles = [*view.knowledge.languages(), *view.wikis], concept.titles_by_wiki()
 
     def groups(kind: str) -> list[Node]:
         return [view.group(group) for group in page.groups if group.kind == kind][:_MOST_GROUPS]
@@ -22,10 +23,10 @@ def concept_page(view: View, concept: Concept) -> ConceptPage:
         wikidata=concept.wikidata,
         links_out=concept.header()[Header.OUT_DEGREE],
         titles=[
-            Title(wiki=wiki, title=title, url=view.knowledge.url(wiki, title))
-            for wiki, title in concept.titles_by_wiki().items()
+            Title(wiki=wiki, title=titles[wiki], url=view.knowledge.url(wiki, titles[wiki]))
+            for wiki in sorted(titles, key=lambda wiki: wiki not in languages)
         ],
-        names=_names(view, concept),
+        names=_names(view, concept, languages),
         categories=groups("category"),
         portals=groups("portal"),
         lists=groups("list"),
@@ -38,8 +39,7 @@ def concept_page(view: View, concept: Concept) -> ConceptPage:
     )
 
 
-def _names(view: View, concept: Concept) -> list[Name]:
-    languages = [*view.knowledge.languages(), *view.wikis]
+def _names(view: View, concept: Concept, languages: list[str]) -> list[Name]:
     names = [
         Name(
             text=text,

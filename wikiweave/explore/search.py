@@ -18,8 +18,9 @@ from wikiweave.language.folding import name_key
 from wikiweave.linker.concepts import Concept
 
 # A name that fits better wins against one that is used about e to this power times as much.
-_EXACT, _BEGINNING, _WORDS, _SPELLING = 4.0, 0.0, -1.0, -20.0
+_EXACT, _BEGINNING, _WORDS, _SPELLING = 3.0, 0.0, -0.5, -20.0
 _OWN = 8.0
+_STRAY_LANGUAGE = -5.0  # one that only some language links are in
 _MERE_USE = Source.ANCHOR | Source.DISAMBIGUATION
 _LONGEST_KEY = 300
 
@@ -102,6 +103,7 @@ def _matches(view: View, key: str, limit: int) -> list[tuple[Concept, _Match]]:
 
 
 def _meanings(view: View, fits: dict[str, float]) -> Iterator[tuple[int, _Match]]:
+    languages = {*view.knowledge.languages(), view.language}
     for key, names in view.knowledge.names(fits).items():
         links: Counter[int] = Counter()
         for name in names:
@@ -113,7 +115,9 @@ def _meanings(view: View, fits: dict[str, float]) -> Iterator[tuple[int, _Match]
                 # A title stands for all links to its concept, an anchor only for its own.
                 is_title = bool(sources & ~_MERE_USE)
                 use = links[number] + (0.25 * (view.degrees[number] + 4) if is_title else 0)
-                score = fits[key] + math.log(use + 0.5) - (0 if is_title else 2)
+                score = fits[key] + math.log(use + 0.5) - (0 if is_title else 2 / (count + 0.5))
+                score += _STRAY_LANGUAGE * (name.language not in languages)
+                # Of one concept's spellings, the reader's and the commonest is shown.
                 score += 0.2 * (name.language == view.language) + 0.1 * count / (count + 1)
                 prior = round(links[number] / total, 4) if total else None
                 yield number, _Match(score, key, name.text, name.language, prior)

@@ -13,6 +13,8 @@ router = APIRouter(tags=["Protocols"])
 
 TURTLE = "application/x-turtle"
 
+_TEXT = {"schema": {"type": "string"}}
+
 
 class Turtle(Response):
     media_type = f"{TURTLE};charset=UTF-8"
@@ -25,7 +27,7 @@ class Turtle(Response):
     "/nif",
     summary="GERBIL's NIF service",
     response_class=Turtle,
-    openapi_extra={"requestBody": {"content": {TURTLE: {"schema": {"type": "string"}}}}},
+    openapi_extra={"requestBody": {"content": dict.fromkeys([TURTLE, "text/plain"], _TEXT)}},
 )
 def nif(service: Serving, body: RawBody) -> Turtle:
     """Link the spans that a document has, or find mentions if it has none."""
@@ -35,4 +37,7 @@ def nif(service: Serving, body: RawBody) -> Turtle:
         raise InputError("The request is not UTF-8. Turtle always is.") from error
     if not (documents := list(read_nif(turtle, "The request"))):
         raise InputError("The request is empty. Send a nif:Context with a nif:isString.")
-    return Turtle(service.link(documents))
+    try:
+        return Turtle(service.link(documents))
+    except UnicodeEncodeError as error:
+        raise InputError("The request escapes a surrogate. Send its character itself.") from error

@@ -26,7 +26,8 @@ RESPONSES: dict[int | str, dict[str, Any]] = {
 
 def problem(status: int, detail: str) -> JSONResponse:
     headers = {401: {"WWW-Authenticate": "Bearer"}, 503: {"Retry-After": "1"}}.get(status)
-    return JSONResponse({"detail": detail}, status, headers)
+    # A message may quote input, with half of a surrogate pair in it.
+    return JSONResponse({"detail": detail.encode(errors="replace").decode()}, status, headers)
 
 
 def handle_problems(app: FastAPI) -> None:

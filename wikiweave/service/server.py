@@ -40,11 +40,10 @@ def serve(
 ) -> None:
     """Answer until interrupted. Without a port, it is the usual one, or any that is free."""
     with listen(host, port, token) as listener:
-        # What the first request would wait for: Neo4j, the model, and the index of names.
         with progress as report:
             weave.job(Options(method=method, model=model), report)
         service = Service(weave, method, model)
-        service.link([Document(text=hit.title) for hit in service.explorer.search("").hits])
+        _warm_up(service)
 
         address = address_of(listener, token)
         announce(f"The explorer is at {address} and the API's manual at {address}docs")
@@ -53,6 +52,15 @@ def serve(
             webbrowser.open(address)
         with suppress(KeyboardInterrupt):
             server_for(service, token).run([listener])
+
+
+def _warm_up(service: Service) -> None:
+    """Do what the first requests would wait for: index the names, and have Neo4j plan queries."""
+    for hit in service.explorer.search("", limit=1).hits:
+        page = service.explorer.concept(hit.id)
+        service.explorer.neighbours(hit.id)
+        service.explorer.search(hit.title)
+        service.link([Document(text=page.abstract or page.title)])
 
 
 def server_for(service: Service, token: str | None) -> uvicorn.Server:

@@ -22,7 +22,7 @@ export function fill(element, ...children) {
 }
 
 export const number = (value) => value.toLocaleString("en");
-export const percent = (share) => `${Math.round(100 * share)}%`;
+export const percent = (share) => (share > 0 && share < 0.005 ? "<1%" : `${Math.round(100 * share)}%`);
 export const counted = (count, one, many = `${one}s`) =>
   `${number(count)} ${count === 1 ? one : many}`;
 

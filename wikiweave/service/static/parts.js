@@ -1,13 +1,13 @@
 // Small pieces that several views show.
 
 import { get } from "./api.js";
-import { counted, fill, h, percent } from "./dom.js";
+import { counted, fill, h } from "./dom.js";
 import { hrefOf, isGroup } from "./route.js";
 
 export const chip = (node) =>
   h("a.chip", { href: hrefOf(node), "data-kind": node.kind }, h("bdi", node.title));
 
-export const bar = (share) => h("span.bar", { "--share": percent(share), "aria-hidden": true });
+export const bar = (share) => h("span.bar", { "--share": `${100 * share}%`, "aria-hidden": true });
 
 export function kindLine(node) {
   const size = counted(node.degree, isGroup(node) ? "member" : "link");

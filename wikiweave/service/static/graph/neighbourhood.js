@@ -51,10 +51,10 @@ export function neighbourhood(centre, parameters, signal) {
         shown.set(id, answers.get(id));
         for (const node of answers.get(id).neighbours) known.set(node.id, node);
       }
-      draw(cy, shown);
+      fill(query, cypher(shown.get(centre.id).cypher));
+      draw(cy.resize(), shown);
       const alone = !shown.get(centre.id).neighbours.length;
       fill(notice, alone && empty("No neighbours to show", "Switch on more kinds, or all links."));
-      fill(query, cypher(shown.get(centre.id).cypher));
       describe(cy.nodes(".picked")[0]);
     } catch (error) {
       if (error.name === "AbortError") return;
@@ -74,7 +74,7 @@ export function neighbourhood(centre, parameters, signal) {
       neighbours.forEach((node) => wanted.add(node.id));
     }
     cy.nodes().filter((node) => !wanted.has(node.id())).remove();
-    cy.nodes().forEach((node) => void node.toggleClass("open", shown.has(node.id())));
+    [...wanted].forEach((id, rank) => cy.$id(id).data({ rank }).toggleClass("open", shown.has(id)));
     cy.edges().remove();
     cy.add(mergedEdges([...shown.values()].flatMap((answer) => answer.edges)).map((data) => ({
       data, classes: shown.has(data.source) || shown.has(data.target) ? "spoke" : "side",
@@ -124,9 +124,9 @@ export function neighbourhood(centre, parameters, signal) {
       "aria-label": "Direction",
       onchange: ({ target }) => filter((direction = target.value)),
     }, Object.entries(DIRECTIONS).map(([value, name]) =>
-      h("option", { value, selected: value === direction ? "" : null }, name))),
-    h("button", { onclick: () => stage.save(centre.title) }, "Save picture"));
+      h("option", { value, selected: value === direction ? "" : null }, name))));
 
   update();
-  return h("div.panel.neighbourhood", toolbar, stage.element, card, query);
+  const save = h("button.quiet", { onclick: () => stage.save(centre.title) }, "Save picture");
+  return h("div.panel.neighbourhood", toolbar, stage.element, card, h("div.foot", query, save));
 }

@@ -7,6 +7,8 @@ import { colour, stylesheet } from "./look.js";
 const STEPS = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
 export const MARGIN = 24;
 
+const rank = (node) => node.data("rank") ?? 0;
+
 export class Stage {
   /** `onpick` gets a node when the arrow keys reach it, `onopen` when it is clicked or entered. */
   constructor({ label, signal, onpick, onopen, zoomable = false }) {
@@ -81,7 +83,7 @@ export class Stage {
   }
 
   press(event) {
-    const nodes = this.cy.nodes().not(".heading").toArray();
+    const nodes = this.cy.nodes().not(".heading").toArray().sort((a, b) => rank(a) - rank(b));
     const at = nodes.findIndex((node) => node.hasClass("picked"));
     if (event.key in STEPS && nodes.length) {
       const node = nodes.at(at < 0 ? 0 : (at + STEPS[event.key]) % nodes.length);

@@ -4,6 +4,7 @@ import { empty, load } from "../parts.js";
 import { remember } from "../route.js";
 import { explanation } from "./explanation.js";
 
+const LONGEST_IN_ADDRESS = 10_000;
 const EXAMPLES = {
   en: "Jens Okafor left Microsoft and Seattle last spring. From Washington he took the ferry to Victoria, where he now writes about Vancouver Island.",
   de: "Jens Okafor verließ Köln im Frühjahr. In London schreibt er ein Buch über Victoria und das Britische Weltreich.",
@@ -32,7 +33,8 @@ export async function link(parameters, signal) {
 
   function submit() {
     state.at = null;
-    remember({ text: field.value, concepts: nouns.checked ? "on" : null, mention: null });
+    const text = field.value.length <= LONGEST_IN_ADDRESS ? field.value : null;
+    remember({ text, concepts: nouns.checked ? "on" : null, mention: null });
     run();
   }
 
