@@ -31,5 +31,4 @@ def _serves_upkeep(wiki: str, language: str, category: str) -> bool:
 
 
 def _entries(wiki: str, language: str, title: str, text: str, links: list[Link]) -> list[Link]:
-    in_prose = [link for link in links if link["start"] >= 0]
-    return entry_links(title, text, in_prose, _site(wiki, language).conventions.see_also)
+    return entry_links(title, text, links, _site(wiki, language).conventions.see_also)

@@ -46,7 +46,8 @@ class Phrases(NamedTuple):
     of_name: Numbers
 
     def save(self, folder: Path) -> None:
-        for number, array in enumerate([self.table.hashes, self.table.phrases, self.of_name]):
+        arrays: list[Numbers] = [self.table.hashes, self.table.phrases, self.of_name]
+        for number, array in enumerate(arrays):
             np.save(folder / f"phrases-{number}.npy", array)
 
     @classmethod

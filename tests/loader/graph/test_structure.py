@@ -10,7 +10,7 @@ from wikiweave.loader.lexicons import read_lexicon
 PAGES = {
     "Oslo": "'''Oslo''', once '''Kristiania''', is in [[Norway]]. See [[Christiania]]. "
     "[[Category:Capitals]] [[Category:Upkeep]] [[Category:Articles with bad links]] "
-    "[[de:Oslo (Stadt)]] [[nb:Oslo]]",
+    "[[de:Oslo (Stadt)]] [[fr:Norvège#Oslo]] [[nb:Oslo]]",
     "Norway": "Norway has [[Oslo]], [[Christiania|its capital]] and [[Bergen]].\n\n"
     "[[Oslo]] is no [[Ping]], and no [[Mercury]]. {{Portal|Space}} [[Category:Countries]]",
     "Fram": "Fram left [[Old Oslo|its capital]] for [[Lost|Oslo]], under "

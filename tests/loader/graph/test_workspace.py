@@ -1,6 +1,7 @@
 """What ends a build early reaches the user in our words."""
 
 import _thread
+import signal
 import threading
 
 import pytest
@@ -10,6 +11,15 @@ from wikiweave.errors import WikiweaveError
 from wikiweave.loader.graph.workspace import workspace
 
 
+@pytest.fixture
+def interruptible():
+    """A shell starts background jobs with Ctrl-C ignored."""
+    before = signal.signal(signal.SIGINT, signal.default_int_handler)
+    yield
+    signal.signal(signal.SIGINT, before)
+
+
+@pytest.mark.usefixtures("interruptible")
 @pytest.mark.parametrize(("threads", "function"), [(2, "hash"), (1, "simplify")])
 def test_ctrl_c_ends_a_query(tmp_path, threads, function):
     query = f"CREATE TABLE t AS SELECT max({function}(i::TEXT)) FROM range(1_000_000_000_000) r(i)"
