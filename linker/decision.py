@@ -96,6 +96,10 @@ def decide(ranking: Ranking, model: Model, method: Method) -> Decisions:
             linked &= best > 0
         probabilities = sigmoid(best)
         outcomes = np.column_stack((probabilities, 1 - probabilities, np.zeros(len(rows))))
+    if scene.excerpt.given is None:
+        # A found name that Wikipedia lacks is NIL more often than the links of training are.
+        known = np.array([usage.meanings > 0 for usage in scene.usage[: scene.queries]])
+        linked &= known | (outcomes[:, Outcome.BEST] > 0.5)
     confidences = np.where(linked, outcomes[:, Outcome.BEST], outcomes[:, Outcome.NIL])
     if method.clique == "decides" and ranking.coherence:
         members = np.flatnonzero(ranking.coherence.chosen[: scene.query_rows])

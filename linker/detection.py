@@ -1,19 +1,47 @@
 """Find the names in raw text, those that Wikipedia lacks too."""
 
 import re
-from collections.abc import Iterator, Sequence
+import tomllib
+from collections.abc import Iterable, Iterator, Sequence
+from importlib.resources import files
 
 import numpy as np
 
+from wikiweave.language.folding import name_key
 from wikiweave.linker.excerpts import Excerpt, Span
 from wikiweave.linker.knowledge import Vocabulary
+from wikiweave.linker.mention_types import referent_type
 from wikiweave.linker.spotting import Spot, without_overlaps
 
 CAPITALISE_NOUNS = frozenset({"de", "lb", "gsw", "bar", "nds", "ksh"})
+NAME_DOTS = "·•‧・"
 
 _JOINS = re.compile(r"[ \xa0]|-| ?& ?")
 _OPENS_SENTENCE = re.compile(r"[.!?:\n…•|\"“„«(]")
-_PARTICLES = frozenset({"van", "von", "de", "da", "del", "di", "bin", "al", "el", "la", "le"})
+_PARTICLES = frozenset(
+    {
+        "van",
+        "van der",
+        "van den",
+        "von",
+        "von der",
+        "de",
+        "da",
+        "del",
+        "di",
+        "bin",
+        "al",
+        "el",
+        "la",
+        "le",
+    }
+)
+_COMPLEMENTS = frozenset({" of ", " of the ", " for ", " de ", " du ", " des ", " de la "})
+_WORDS = tomllib.loads(files(__package__).joinpath("not_names.toml").read_text("utf-8"))
+_TITLES, _DATES = (
+    {language: frozenset(name_key(words).split()) for language, words in _WORDS[kind].items()}
+    for kind in ("titles", "dates")
+)
 _CHINESE_NAMES = ("nr", "ns", "nt", "nz")
 _LEAST_CERTAIN = 0.08
 _COMMON_SHARE = 0.004
@@ -22,9 +50,16 @@ _COMMON_SHARE = 0.004
 def capitalised_runs(excerpt: Excerpt) -> Iterator[tuple[int, int]]:
     """Token ranges of capitalised words that stand together, as in `J. P. van Dam`."""
     strings = excerpt.tokens.strings
+    # After a capitalised noun, `von` is a genitive.
+    particles = () if excerpt.language in CAPITALISE_NOUNS else _PARTICLES
     first = last = -1
     for i in [i for i, token in enumerate(strings) if not token.islower() and token[0].isupper()]:
-        particle = i == last + 1 and strings[last] in _PARTICLES and excerpt.gap_before(last) == " "
+        particle = (
+            last < i <= last + 2
+            and last > 0
+            and " ".join(strings[last:i]) in particles
+            and excerpt.gap_before(last) == " "
+        )
         if last > 0 and (i == last or particle):
             gap = excerpt.gap_before(i)
             initial = len(strings[i - 1]) == 1 and gap in (".", ". ", "'", "’")
@@ -57,50 +92,85 @@ def find_mentions(
 def _capitalised_names(
     excerpt: Excerpt, spots: Sequence[Spot], vocabulary: Vocabulary
 ) -> list[Spot]:
-    strings = excerpt.tokens.strings
+    strings, folded = excerpt.tokens.strings, excerpt.folded
     frequencies = vocabulary.frequency(excerpt.words.ids)
     common = frequencies > max(1, _COMMON_SHARE * vocabulary.articles)
-    stop = vocabulary.idf(excerpt.words.ids) == 0
+    # Without a wiki to count words in, a short word that opens a sentence is taken to be common.
+    common |= [
+        not vocabulary.articles and len(token) <= 4 and token.istitle() and _opens(excerpt, i)
+        for i, token in enumerate(strings)
+    ]
     nouns = excerpt.language in CAPITALISE_NOUNS
-    runs = list(capitalised_runs(excerpt))
+    titles, dates = _TITLES.get(excerpt.language, ()), _DATES.get(excerpt.language, ())
+    runs = list(_with_complements(excerpt, capitalised_runs(excerpt)))
     lower = {token for token in strings if token.islower()}
     # Words whose capital cannot be due to their place in the sentence.
-    proper = {
-        strings[i] for first, last in runs for i in range(first, last) if not _opens(excerpt, i)
-    }
+    proper = {strings[i] for run in runs for i in range(*run) if not _opens(excerpt, i)}
 
     def is_name(found: Spot) -> bool:
-        if strings[found.first].islower() or strings[found.last - 1].islower():
+        own = strings[found.first : found.last]
+        if own[0].islower() or own[-1].islower() or not any(token[0].isupper() for token in own):
             return False
-        if not any(token[0].isupper() for token in strings[found.first : found.last]):
+        if found.key in titles or all(t in dates or t.isdigit() for t in found.key.split(" ")):
             return False
-        doubtful = nouns or (_opens(excerpt, found.first) and strings[found.first] not in proper)
+        if len(own) == 1 and common[found.first] and not vocabulary.articles:
+            return False
+        doubtful = nouns or (_opens(excerpt, found.first) and own[0] not in proper)
         return not doubtful or found.keyphraseness >= _LEAST_CERTAIN
 
     known = without_overlaps(filter(is_name, spots))
     covering = {token: found for found in known for token in range(found.first, found.last)}
+
+    def is_ordinary(token: int, last: int) -> bool:
+        """Whether a word at the head of a run is no part of the name."""
+        word = strings[token]
+        if token in covering:
+            return bool(nouns and common[token] and covering[token].last == token + 1 < last)
+        if word == "The" or folded[token] in titles or folded[token] in dates:
+            return True
+        if _opens(excerpt, token) and word not in proper and not word[1:].isupper():
+            return bool(last - token == 1 or common[token] or word.lower() in lower)
+        return bool(nouns and common[token] and last - token > 2)
+
     unknown = []
     for first, last in runs:
-        word = strings[first]
-        doubtful = _opens(excerpt, first) and word not in proper and not word[1:].isupper()
-        if doubtful and first not in covering:
-            # An ordinary word that opens the sentence is no part of a name.
-            first += last - first == 1 or common[first] or word.lower() in lower
-        while first < last and stop[first] and first not in covering:
+        # What comes before a title belongs to it: `Finance Minister Anna Berg`.
+        first = max((i for i in range(first, last - 1) if folded[i] in titles), default=first)
+        while first < last and is_ordinary(first, last):
             first += 1
+        while first < last and folded[last - 1] in dates:
+            last -= 1
         free = [i for i in range(first, last) if i not in covering and len(strings[i]) > 1]
         parts = {covering[i] for i in range(first, last) if i in covering}
         if any(part.first < first or part.last > last for part in parts):
             continue
-        if any(part.last - part.first > 1 for part in parts) and common[free].all():
-            continue  # a known name with a title or the like beside it
+        if not free and len(parts) < last - first:
+            continue  # known names side by side
         if last - first == 1 and (nouns or not free or common[first]):
             continue
-        if nouns and (common[free].any() or not free):
-            continue
-        if last > first and (free or len(parts) > 1):
+        if free or len(parts) > 1:
             unknown.append(Spot(first, last, excerpt.key(first, last), 0.0))
     return known + unknown
+
+
+def _with_complements(excerpt: Excerpt, runs: Iterable[tuple[int, int]]) -> list[tuple[int, int]]:
+    """`Bank of Ruritania` is one name, but `Smith of Chicago` is two."""
+    joined: list[tuple[int, int]] = []
+    for first, last in runs:
+        if joined:
+            head = joined[-1][1] - 1
+            between = excerpt.text[excerpt.ends[head] : excerpt.starts[first]]
+            if between in _COMPLEMENTS and referent_type(
+                excerpt.tokens.strings[head].lower(), excerpt.language
+            ):
+                first = joined.pop()[0]
+        joined.append((first, last))
+    return joined
+
+
+def is_common_noun(text: str, language: str, kind: str) -> bool:
+    """Where all nouns have capitals, only the type of its concept tells a noun from a name."""
+    return language in CAPITALISE_NOUNS and kind == "other" and text.isalpha() and text.istitle()
 
 
 def _chinese_names(excerpt: Excerpt, spots: Sequence[Spot]) -> list[Spot]:
@@ -112,7 +182,7 @@ def _chinese_names(excerpt: Excerpt, spots: Sequence[Spot]) -> list[Spot]:
             named[start:end] = True
             # The parts of a foreign name are joined by a dot, and a Chinese one is often split.
             if spans and (
-                excerpt.text[spans[-1][1] : start] in ("·", "•", "‧", "・")
+                excerpt.text[spans[-1][1] : start] in tuple(NAME_DOTS)
                 or (spans[-1][1] == start and end - spans[-1][0] <= 3)
             ):
                 start = spans.pop()[0]

@@ -48,8 +48,8 @@ class Excerpt:
 
     @cached_property
     def caseless(self) -> bool:
-        """Whether capitals say nothing here: past the first letter, all are of one case."""
-        return self.text[1:].islower() or self.text.isupper()
+        """Whether capitals say nothing here, as all letters are of one case."""
+        return not self.tagged and (self.text.islower() or self.text.isupper())
 
     def key(self, first: int, last: int) -> str:
         return " ".join(self.folded[first:last])

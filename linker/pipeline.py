@@ -10,6 +10,7 @@ from wikiweave.cypher import linking
 from wikiweave.documents.model import Clique, Document, Mention
 from wikiweave.linker.concepts import Concept
 from wikiweave.linker.decision import decide
+from wikiweave.linker.detection import is_common_noun
 from wikiweave.linker.excerpts import Excerpt, Span, split
 from wikiweave.linker.explanation import Explainer
 from wikiweave.linker.identification import language_of
@@ -56,7 +57,12 @@ class Linker:
             for d in documents
         ]
         stager = Stager(
-            self.knowledge, self.knowledge, self.model.method, self.options.concepts, self.allowed
+            self.knowledge,
+            self.knowledge,
+            self.model.method,
+            self.options.concepts,
+            self.allowed,
+            self.knowledge.own,
         )
         for batch in batched(self._excerpts(drafts), _EXCERPTS_AT_ONCE):
             scenes = stager.scenes([(excerpt, draft.forms) for excerpt, draft in batch])
@@ -105,6 +111,12 @@ class Linker:
                     answer["type"] = kind
             else:
                 answer = {"type": types[term], "title": None}
+            if (
+                excerpt.given is None
+                and not options.concepts
+                and is_common_noun(scene.terms[term].text, draft.language, answer["type"])
+            ):
+                continue
             if options.link:
                 answer["confidence"] = round(float(decisions.confidences[term]), 4)
             if options.explain or "candidates" in options.include:

@@ -1,11 +1,13 @@
 """An excerpt's terms: the mentions to link, and the other names that serve as their context."""
 
+import re
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from wikiweave.language.folding import name_key
-from wikiweave.linker.detection import capitalised_runs
+from wikiweave.language.tokens import HAS_HAN
+from wikiweave.linker.detection import NAME_DOTS, capitalised_runs
 from wikiweave.linker.excerpts import Excerpt, Span
 from wikiweave.linker.mention_types import is_personal_pronoun
 from wikiweave.linker.spotting import Spot, without_overlaps
@@ -46,6 +48,14 @@ class LongerForms:
         for letters in (initials, [token[0] for token in tokens]):
             if len(letters) > 1:
                 shorter.add("".join(letters).upper())
+        self._note(shorter, key)
+
+    def add_parts(self, name: str) -> None:
+        """Chinese has no spaces, but puts a dot between the parts of a foreign name."""
+        if len(parts := re.split(f"[{NAME_DOTS}]", name)) > 1:
+            self._note({name_key(parts[0]), name_key(parts[-1])}, name_key(name))
+
+    def _note(self, shorter: set[str], key: str) -> None:
         for short in shorter:
             if len(self._forms[short]) < 2:
                 self._forms[short][key] = None
@@ -99,7 +109,11 @@ def gather_terms(
 
     strings = excerpt.tokens.strings
     for first, last in [*bounds, *((found.first, found.last) for found in others), *runs]:
-        if last - first > 1 and (excerpt.caseless or not strings[first].islower()):
+        if last - first < 2:
+            continue
+        if HAS_HAN.match(strings[first]):
+            forms.add_parts(excerpt.text[slice(*excerpt.span(first, last))])
+        elif excerpt.caseless or not strings[first].islower():
             forms.add(strings[first:last], excerpt.key(first, last))
     for term in queries:
         term.longer_forms = forms.of(term.text, term.key)

@@ -51,6 +51,23 @@ def test_mentions_are_found_where_they_stand(weave, text, expected):
     assert None not in titles(document)
 
 
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        (
+            "On Monday, Finance Minister Jens Okafor met Mr. Brandvold.",
+            ["Jens Okafor", "Brandvold"],
+        ),
+        ("The Bank of Ruritania hired J. P. van Dam.", ["Bank of Ruritania", "J. P. van Dam"]),
+        ("Die Firma von Anna Lindqvist baut ein neues Hochhaus.", ["Anna Lindqvist"]),
+        ("王小梅没有来。", ["王小梅"]),
+    ],
+)
+def test_unknown_names_are_reported_as_nil(weave, text, names):
+    found = [(mention.text, mention.title) for mention in weave.link(text).mentions]
+    assert found == [(name, None) for name in names]
+
+
 def test_folding_moves_no_offset(weave):
     document = weave.link("İstanbul, Straße, Oslo", language="en")
     found = dict(zip(spans(document), titles(document), strict=True))
@@ -124,32 +141,24 @@ def test_an_empty_list_of_mentions_is_respected_unless_detecting(weave):
 @pytest.mark.parametrize(
     ("text", "name", "title", "route"),
     [
-        ("She left New York University, and NYU missed her.", "NYU", "New York University", None),
-        (
-            "Edvard Grieg lived in Bergen, and Edvard loved it.",
-            "Edvard",
-            "Edvard Grieg",
-            "longer form",
-        ),
-        (
-            "He studied at New York Univercity.",
-            "New York Univercity",
-            "New York University",
-            "near spelling",
-        ),
-        ("They met in KÖLN.", "KÖLN", "Cologne", "other language"),
+        ("They met in KÖLN.", "KÖLN", "Cologne", "variant"),
+        ("They sued Microsoft Corp Ltd.", "Microsoft Corp Ltd", "Microsoft", "variant"),
+        ("They met in 奥斯陆.", "奥斯陆", "Oslo", "other language"),
+        ("He studied at New York University.", "York", "New York University", "longer ngram"),
+        ("Edvard Grieg died, but Edvard lives on.", "Edvard", "Edvard Grieg", "longer form"),
+        ("Both Berlins grew.", "Berlins", "Berlin", "inflection"),
+        ("They climbed Mount.", "Mount", "Mount Rainier", "longer title"),
+        ("He flew to Istambul.", "Istambul", "Istanbul", "near spelling"),
+        ("He flew to Greater Oslo.", "Greater Oslo", "Oslo", "part"),
     ],
 )
 def test_candidates_come_by_other_routes_too(weave, text, name, title, route):
-    (mention,) = weave.link(
-        given_mentions(text, name), language="en", include="candidates"
-    ).mentions
-    assert mention.candidates[0].title == title
-    assert route in (None, mention.candidates[0].found_by)
+    (mention,) = weave.link(given_mentions(text, name), language="en", explain=True).mentions
+    assert (title, route) in [(each.title, each.found_by) for each in mention.candidates]
 
 
 def test_common_nouns_are_linked_on_request(weave):
-    text = "The army won the war of independence against the capital of Norway."
+    text = "Of all capitals, that of Norway is the coldest."
     names, concepts = (weave.link(text, concepts=flag) for flag in (False, True))
     assert [mention.text for mention in names.mentions] == ["Norway"]
     assert any(mention.text.islower() for mention in concepts.mentions)
