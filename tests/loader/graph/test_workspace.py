@@ -22,9 +22,9 @@ def interruptible():
 @pytest.mark.usefixtures("interruptible")
 @pytest.mark.parametrize(("threads", "function"), [(2, "hash"), (1, "simplify")])
 def test_ctrl_c_ends_a_query(tmp_path, threads, function):
-    query = f"CREATE TABLE t AS SELECT max({function}(i::TEXT)) FROM range(1_000_000_000_000) r(i)"
+    query = f"CREATE TABLE t AS SELECT max({function}(i::TEXT)) FROM range(30_000_000) r(i)"
     with pytest.raises(KeyboardInterrupt), workspace(tmp_path, 4 << 30, threads) as db:
-        threading.Timer(0.2, _thread.interrupt_main).start()
+        threading.Timer(0.05, _thread.interrupt_main).start()
         db.execute(query)
 
 
