@@ -7,6 +7,7 @@ from sklearn.kernel_approximation import Nystroem
 from sklearn.linear_model import LogisticRegression, SGDClassifier
 from sklearn.model_selection import GroupKFold, cross_val_predict
 from sklearn.preprocessing import StandardScaler
+from sklearn.utils import gen_batches
 
 from wikiweave.linker.arrays import Arrays, Flags, Floats, Ints, offsets_of
 from wikiweave.linker.decision import NO_ROW, Outcome, best_two, choose, decision_features
@@ -41,9 +42,10 @@ class SvmFitter:
             self._normalisation = nystroem.normalization_.T.astype(np.float32)
         self._svm = svm
         self._linear_scale = np.float32(0.5 / np.sqrt(width))
-        self._mapped = np.hstack(
-            (svm.kernel(standard) @ self._normalisation, standard * self._linear_scale)
-        )
+        self._mapped = np.empty((len(features), landmarks + width), np.float32)
+        self._mapped[:, landmarks:] = standard * self._linear_scale
+        for rows in gen_batches(len(features), 10_000):
+            self._mapped[rows, :landmarks] = svm.kernel(standard[rows]) @ self._normalisation
 
     def fit(self) -> Svm:
         linear = self._linear().fit(self._mapped, self._right)
@@ -68,8 +70,8 @@ class SvmFitter:
 
     def _linear(self) -> SGDClassifier:
         return SGDClassifier(
-            loss="squared_hinge", alpha=0.3 / len(self._right), learning_rate="constant", eta0=0.05,
-            average=len(self._right), max_iter=8, tol=None, random_state=self._seed,
+            loss="squared_hinge", alpha=0.1 / len(self._right), learning_rate="constant", eta0=0.2,
+            average=len(self._right), max_iter=10, tol=None, random_state=self._seed,
         )  # fmt: skip
 
 

@@ -27,6 +27,8 @@ FINAL_PASSAGES = 1_600
 TYPE_PASSAGES = 2_000
 LEAST_FEATURED = 100
 
+_CONTEXT_LANDMARKS = 384
+_FINAL_LANDMARKS = 1_024
 _BATCH = 25
 _LEAST_PASSAGES = 400
 """A small wiki's passages are read several times, each time cut and changed in another way."""
@@ -143,7 +145,7 @@ class Trainer:
     def first_models(self, info: ModelInfo) -> Model | None:
         task = partial(first_pass, self.knowledge, self.method)
         tables = self._tables("Training the context pass", task, self.material.context)
-        parts = {"context": 256, "edges": 0} if self.method.clique else {"context": 256}
+        parts = {"context": _CONTEXT_LANDMARKS} | ({"edges": 0} if self.method.clique else {})
         if not all(_enough(tables.get(part)) for part in parts):
             return None
         arrays: Arrays = {}
@@ -173,7 +175,7 @@ class Trainer:
 def with_final_models(model: Model, tables: Tables) -> Model:
     final, terms = tables["final"], tables["terms"]
     right = final.columns["right"]
-    fitter = SvmFitter(final.columns["matrix"], right, 768)
+    fitter = SvmFitter(final.columns["matrix"], right, _FINAL_LANDMARKS)
     scores = fitter.out_of_fold(np.repeat(terms.columns["origin"], terms.columns["sizes"]))
     decider = fit_decision(scores, right, terms)
     update = {
