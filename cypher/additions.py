@@ -24,13 +24,14 @@ QUICK_TO_SCAN = 1_000_000
 class Generation:
     """The nodes of the build that is being replaced."""
 
-    scope: str  # a label expression for the nodes to search
-    built: str  # one for the build's nodes, and those kept of earlier builds
+    nodes: str  # a pattern for each node `n` to search
+    edges: str  # one for each relationship `r` between `a` and `b`
+    built: str  # a label expression for the build's nodes, and those kept of earlier builds
     label: str  # what they all have
     prefix: str  # before each of the layout's labels
 
     def query(self, name: str) -> str:
-        text = query(f"database/{name}").replace("SCOPE", self.scope)
+        text = query(f"database/{name}").replace("NODES", self.nodes).replace("EDGES", self.edges)
         return text.replace("BUILT", self.built).replace("COUNTED", self.label)
 
     def added_nodes(self, graph: Graph) -> Iterator[Record]:
@@ -46,12 +47,19 @@ class Generation:
 
 
 LIVE = Generation(
-    scope="(%|!%)",
+    nodes="(n)",
+    edges="(a)-[r]->(b)",
     built=f"(Wikiweave&({'|'.join(BUILT_LABELS)})&(!Own|Dropped))",
     label="Wikiweave",
     prefix="",
 )
-RETIRED = Generation("WikiweaveRetired", "WikiweaveRetired", "WikiweaveRetired", prefix="Retired")
+RETIRED = Generation(
+    nodes="(n:WikiweaveRetired)",
+    edges="(a:WikiweaveRetired)-[r]-(b) WHERE startNode(r) = a OR NOT b:WikiweaveRetired",
+    built="WikiweaveRetired",
+    label="WikiweaveRetired",
+    prefix="Retired",
+)
 
 
 def may_have_additions(graph: Graph) -> bool:

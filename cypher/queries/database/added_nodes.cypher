@@ -1,5 +1,5 @@
 // Users' own nodes, and built nodes to which they gave a label or a property.
-MATCH (n:SCOPE)
+MATCH NODES
 WITH n, CASE WHEN n:BUILT THEN head([label IN labels(n) WHERE label IN keys($keys)]) END AS kind
 WHERE kind IS NULL
    OR any(label IN labels(n) WHERE label <> kind AND NOT label IN $labels)
