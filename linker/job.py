@@ -36,7 +36,7 @@ class Job:
 
     def link(self, documents: Iterable[Document], executor: Executor = INLINE) -> Iterator[Linked]:
         """In the order given, with NIL mentions not yet clustered."""
-        for batch in ordered_map(executor, self.linker, _batches(documents)):
+        for batch in ordered_map(executor, self.linker, batches(documents)):
             yield from batch
 
     def clusterer(self) -> "Clusterer":
@@ -45,7 +45,7 @@ class Job:
         return Clusterer(self.linker.knowledge, self.linker.model)
 
 
-def _batches(documents: Iterable[Document]) -> Iterator[list[Document]]:
+def batches(documents: Iterable[Document]) -> Iterator[list[Document]]:
     batch: list[Document] = []
     characters = 0
     for document in documents:
