@@ -77,13 +77,13 @@ def cli():
 
 @pytest.fixture(scope="session")
 def sample_home(tmp_path_factory):
-    """A home with the sample wiki loaded and its server up. Leave its graph as you found it."""
+    """A home with the sample wiki, its model and its server up. Leave it as you found it."""
     from wikiweave.database import select_database
     from wikiweave.loading import load
     from wikiweave.sample import SAMPLE_DUMPS
 
     with _stopping(tmp_path_factory.mktemp("sample") / "demo") as path:
-        load(select_database(home=path), SAMPLE_DUMPS, train=False)
+        load(select_database(home=path), SAMPLE_DUMPS)
         yield path
 
 
