@@ -18,7 +18,7 @@ _COLUMNS = (
 _OPTIONAL = ("kb_id", "abstract", "aliases", "candidates", "explanation")
 _CONTEXT = 60  # characters on each side
 _LONGEST_CELL = 32_000  # Excel breaks the row at 32,767
-_FORMULA = re.compile(r"\s*[=+\-@＝＋－＠]|[\t\r]")
+FORMULA = re.compile(r"\s*[=+\-@＝＋－＠]|[\t\r]")
 _NUMBER = re.compile(r"[+-]?\d+([.,]\d+)?")
 
 
@@ -40,13 +40,15 @@ def write_table(documents: Iterable[Document], delimiter: str = ",") -> Iterator
         columns = [*_COLUMNS, *(column for column in _OPTIONAL if column in used)]
         header = [f"input_{name}" if name.lower() in columns else name for name in inputs]
         names = {key: entity.name for key, entity in entities.items()}
-        yield "\ufeff" + _format([header + columns], delimiter)  # the mark tells Excel it is UTF-8
+        yield "\ufeff" + format_rows(
+            [header + columns], delimiter
+        )  # the mark tells Excel it is UTF-8
         waiting.seek(0)
         for cells, rows in map(json.loads, waiting):
             for row in rows:
                 row["name"] = names.get(row["entity"], row["mention"])
             lines = ([*map(cells.get, inputs), *map(row.get, columns)] for row in rows)
-            yield _format(lines, delimiter)
+            yield format_rows(lines, delimiter)
 
 
 def _row(text: str, mention: Mention) -> dict[str, Any]:
@@ -64,7 +66,7 @@ def _row(text: str, mention: Mention) -> dict[str, Any]:
     return row
 
 
-def _format(rows: Iterable[list[Any]], delimiter: str) -> str:
+def format_rows(rows: Iterable[list[Any]], delimiter: str) -> str:
     text = io.StringIO(newline="")
     # All is quoted, so that no cell falls apart where Excel expects another delimiter.
     writer = csv.writer(text, delimiter=delimiter, quoting=csv.QUOTE_ALL)
@@ -76,6 +78,6 @@ def _cell(value: Any) -> str:
     if value is None:
         return ""
     text = value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
-    if _FORMULA.match(text) and not _NUMBER.fullmatch(text):
+    if FORMULA.match(text) and not _NUMBER.fullmatch(text):
         text = "'" + text
     return text if len(text) <= _LONGEST_CELL else text[:_LONGEST_CELL] + "…"

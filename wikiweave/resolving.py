@@ -66,22 +66,27 @@ def resolve_gold(graph: Graph, gold: Sequence[Document]) -> tuple[list[Document]
     return [d.model_copy(update={"mentions": list(resolve(d))}) for d in gold], unresolved
 
 
-def resolve_list(graph: Graph, path: Path) -> tuple[frozenset[str], list[str]]:
-    """The concepts of a file with an id, title or address on each line; and the lines unknown."""
+def resolve_entries(graph: Graph, entries: Iterable[str]) -> dict[str, str | None]:
+    """The concept of each id, title or address."""
     mentions = {}
-    for number, line in enumerate(read_lines(path), 1):
-        if entry := decoded(line, f"{path}, line {number}").strip():
-            wiki, _, title = entry.partition(":")
-            keys = {"concept": entry, "title": entry}
-            readings = [read_address(entry) or keys]
-            if title and wiki.islower():  # like `de:Köln`
-                readings.append({"wiki": wiki, "title": title})
-            mentions[entry] = [Mention.model_validate({"start": 0, "end": 1} | r) for r in readings]
+    for entry in entries:
+        wiki, _, title = entry.partition(":")
+        readings = [read_address(entry) or {"concept": entry, "title": entry}]
+        if title and wiki.islower():  # like `de:Köln`
+            readings.append({"wiki": wiki, "title": title})
+        mentions[entry] = [Mention.model_validate({"start": 0, "end": 1} | r) for r in readings]
     concepts = Resolver(graph, (mention for each in mentions.values() for mention in each))
-    found = {
+    return {
         entry: next((concept for mention in readings for concept in concepts(mention)), None)
         for entry, readings in mentions.items()
     }
+
+
+def resolve_list(graph: Graph, path: Path) -> tuple[frozenset[str], list[str]]:
+    """The concepts of a file with an id, title or address on each line; and the lines unknown."""
+    lines = enumerate(read_lines(path), 1)
+    entries = (decoded(line, f"{path}, line {number}").strip() for number, line in lines)
+    found = resolve_entries(graph, filter(None, entries))
     if not any(found.values()):
         raise InputError(f"{path} names no concept of the graph. Give one id or title a line.")
     return frozenset(filter(None, found.values())), [e for e in found if found[e] is None]

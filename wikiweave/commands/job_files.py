@@ -139,7 +139,7 @@ def run(
             if save:
                 from wikiweave import saving
 
-                results = saving.save(weave, results)
+                results = saving.save(weave, results, say)
             if with_ids:
                 results = map(with_ids, results)
             if not destination.path and sys.stdout.isatty():  # bars and results would mix
