@@ -4,6 +4,8 @@ from typing import Any, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
+LONGEST_MENTION = 2_000
+
 EntityType = Literal["person", "organisation", "place", "other"]
 
 
@@ -93,6 +95,10 @@ class Document(BaseModel):
             span = f"mention {mention.start}–{mention.end}"
             if not mention.start < mention.end <= len(self.text):
                 raise ValueError(f"{span} is no span of a text of {len(self.text)} characters")
+            if mention.end - mention.start > LONGEST_MENTION:
+                raise ValueError(
+                    f"{span} is longer than {LONGEST_MENTION} characters; mark only the name"
+                )
             found = self.text[mention.start : mention.end]
             if mention.text not in (None, found):
                 raise ValueError(

@@ -49,7 +49,9 @@ def name_key(name: str) -> str:
     >>> name_key("St. Étienne")
     'st etienne'
     """
-    return " ".join(map(fold, TOKEN.findall(name))) or name.strip()
+    return (
+        " ".join(map(fold, TOKEN.findall(name))) or name.strip().encode(errors="replace").decode()
+    )
 
 
 def without_qualifier(title: str) -> str:

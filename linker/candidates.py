@@ -109,7 +109,7 @@ def further_probes(
         if Route.NEAR_SPELLING in method.routes:
             near = index.spelled_like(key, 2 if counts else 5)
             others += [(other, Route.NEAR_SPELLING, similarity) for other, similarity in near]
-        rarities = index.rarities(tokens)
+        rarities = (1 - np.log(index.title_shares(tokens) + 1e-6)).tolist()
         probes += [Probe(*other, _coverage(tokens, rarities, other[0])) for other in others]
     return [probe for probe in probes if probe.route in method.routes]
 

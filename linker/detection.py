@@ -2,7 +2,7 @@
 
 import re
 import tomllib
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from importlib.resources import files
 
 import numpy as np
@@ -96,10 +96,13 @@ def _capitalised_names(
     frequencies = vocabulary.frequency(excerpt.words.ids)
     common = frequencies > max(1, _COMMON_SHARE * vocabulary.articles)
     # Without a wiki to count words in, a short word that opens a sentence is taken to be common.
-    common |= [
-        not vocabulary.articles and len(token) <= 4 and token.istitle() and _opens(excerpt, i)
-        for i, token in enumerate(strings)
-    ]
+    common |= np.array(
+        [
+            not vocabulary.articles and len(token) <= 4 and token.istitle() and _opens(excerpt, i)
+            for i, token in enumerate(strings)
+        ],
+        bool,
+    )
     nouns = excerpt.language in CAPITALISE_NOUNS
     titles, dates = _TITLES.get(excerpt.language, ()), _DATES.get(excerpt.language, ())
     runs = list(_with_complements(excerpt, capitalised_runs(excerpt)))
@@ -109,6 +112,8 @@ def _capitalised_names(
 
     def is_name(found: Spot) -> bool:
         own = strings[found.first : found.last]
+        if all(token.isalpha() and token.lower() == token.upper() for token in own):
+            return found.keyphraseness >= _LEAST_CERTAIN  # a script without capitals
         if own[0].islower() or own[-1].islower() or not any(token[0].isupper() for token in own):
             return False
         if found.key in titles or all(t in dates or t.isdigit() for t in found.key.split(" ")):
@@ -168,9 +173,16 @@ def _with_complements(excerpt: Excerpt, runs: Iterable[tuple[int, int]]) -> list
     return joined
 
 
-def is_common_noun(text: str, language: str, kind: str) -> bool:
-    """Where all nouns have capitals, only the type of its concept tells a noun from a name."""
-    return language in CAPITALISE_NOUNS and kind == "other" and text.isalpha() and text.istitle()
+def is_common_noun(text: str, language: str, kind: str, titles: Mapping[str, str]) -> bool:
+    """Where all nouns have capitals, a name is told by its type, or by staying untranslated."""
+    if (
+        language not in CAPITALISE_NOUNS
+        or kind != "other"
+        or not (text.isalpha() and text.istitle())
+    ):
+        return False
+    others = (title for wiki, title in titles.items() if wiki != language)
+    return not any(name_key(text) in name_key(title).split() for title in others)
 
 
 def _chinese_names(excerpt: Excerpt, spots: Sequence[Spot]) -> list[Spot]:

@@ -4,10 +4,8 @@ import re
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from functools import cached_property
-from itertools import accumulate
+from math import ceil
 from typing import TypeAlias
-
-import numpy as np
 
 from wikiweave.language.folding import fold
 from wikiweave.language.tokens import tokenize
@@ -17,8 +15,13 @@ Span: TypeAlias = tuple[int, int]
 
 MOST_CHARACTERS = 8_000
 MOST_NAMES = 120
-"""Distinct given mentions in an excerpt, whose pairs cost their square."""
+"""Distinct given mentions in an excerpt, whose pairs cost their square.
 
+Where mentions are to be found, three capitalised words count as one.
+"""
+
+_WORD = re.compile(r"\w+")
+_PRONOUN_I = re.compile(r"\bI\b")
 _BREAKS = [re.compile(f"(?s).*{mark}") for mark in (r"\n", r"(?:[.!?]\s|[。！？])", r"\s")]
 
 
@@ -49,7 +52,7 @@ class Excerpt:
     @cached_property
     def caseless(self) -> bool:
         """Whether capitals say nothing here, as all letters are of one case."""
-        return not self.tagged and (self.text.islower() or self.text.isupper())
+        return not self.tagged and (_PRONOUN_I.sub("", self.text).islower() or self.text.isupper())
 
     def key(self, first: int, last: int) -> str:
         return " ".join(self.folded[first:last])
@@ -66,18 +69,26 @@ class Excerpt:
 
 
 def split(text: str, language: str, given: Sequence[Span] | None) -> Iterator[Excerpt]:
-    """Excerpts of even length that end at a paragraph or sentence, and never inside a mention."""
-    spans = sorted(set(given or ()))
+    """Excerpts of even length that end at a paragraph or sentence.
+
+    A mention belongs to the excerpt in which it starts, which runs on to that mention's end.
+    """
+    if given is None:
+        spans, most = (
+            [word.span() for word in _WORD.finditer(text) if word[0][0].isupper()],
+            3 * MOST_NAMES,
+        )
+    else:
+        spans, most = sorted(set(given)), MOST_NAMES
     starts = [start for start, _ in spans]
-    reach = list(accumulate((end for _, end in spans), max))
     start = first = 0
     while start < len(text):
         left = len(text) - start
-        end = start + int(np.ceil(left / np.ceil(left / MOST_CHARACTERS)))
+        end = start + ceil(left / ceil(left / MOST_CHARACTERS))
         names = set()
         for i in range(first, bisect_left(starts, end)):
             names.add(text[slice(*spans[i])])
-            if len(names) > MOST_NAMES:
+            if len(names) > most:
                 end = starts[i] + 1
                 break
         if end < len(text):
@@ -85,9 +96,10 @@ def split(text: str, language: str, given: Sequence[Span] | None) -> Iterator[Ex
             breaks = (pattern.match(text, middle, end) for pattern in _BREAKS)
             end = next((found.end() for found in breaks if found), end)
         last = bisect_left(starts, end)
-        while last and reach[last - 1] > end:
-            end = reach[last - 1]
-            last = bisect_left(starts, end)
-        inside = [(a - start, b - start) for a, b in spans[first:last]]
-        yield Excerpt(text[start:end], language, None if given is None else inside, start)
+        if given is None:
+            yield Excerpt(text[start:end], language, None, start)
+        else:
+            inside = [(a - start, b - start) for a, b in spans[first:last]]
+            reach = max([end, *(start + b for _, b in inside)])
+            yield Excerpt(text[start:reach], language, inside, start)
         start, first = end, last

@@ -14,13 +14,14 @@ from numpy.typing import NDArray
 from rapidfuzz import fuzz, process
 
 from wikiweave.language.phrases import PhraseTable, token_hashes
-from wikiweave.linker.arrays import Arrays, Floats, Ints, contains, offsets_of, ranges
+from wikiweave.linker.arrays import Arrays, Floats, Ints, contains, divide, offsets_of, ranges
 
 MOST_SEARCHED = 8_000_000
 """Only this many of the most linked titles are found by their tokens or a near spelling."""
 
 _SPELLING_POSTINGS = 6_000
 _TOKEN_POSTINGS = 20_000
+_LEAST_SIMILARITY = 0.6
 _SHORTLIST = 48
 _SIDES: Final = ("left", "right")
 
@@ -101,7 +102,7 @@ class NameIndex:
             best = np.argpartition(weights, -limit)[-limit:]
         return self._keys(first + best[np.lexsort((best, -weights[best].astype(np.int64)))])
 
-    def spelled_like(self, key: str, limit: int, least: float = 0.6) -> list[tuple[str, float]]:
+    def spelled_like(self, key: str, limit: int) -> list[tuple[str, float]]:
         """Titles with a near spelling, and their similarity; popularity breaks near ties."""
         lists: list[NDArray[np.uint32]] = []
         budget = _SPELLING_POSTINGS
@@ -120,7 +121,7 @@ class NameIndex:
         return [
             (keys[i], float(similarity[i]))
             for i in order[: limit + 1]
-            if similarity[i] >= least and keys[i] != key
+            if similarity[i] >= _LEAST_SIMILARITY and keys[i] != key
         ][:limit]
 
     def containing(self, key: str, context: NDArray[np.uint32], limit: int) -> list[str]:
@@ -147,14 +148,13 @@ class NameIndex:
         best = self._keys(numbers[np.argsort(-scores, kind="stable")[: limit + 1]])
         return [other for other in best if other != key][:limit]
 
-    def rarities(self, tokens: Sequence[str]) -> list[float]:
-        """Each token's inverse frequency among titles."""
+    def title_shares(self, tokens: Sequence[str]) -> Floats:
+        """The share of the titles that have each folded token."""
         postings, terms = self._by_token, token_terms(tokens)
         first, last = (
             postings.offsets[postings.terms.searchsorted(terms, side)] for side in _SIDES
         )
-        rarities: list[float] = np.log((len(self._titles) + 2) / (last - first + 1)).tolist()
-        return rarities
+        return divide(last - first, len(self._titles))
 
     def _keys(self, numbers: Ints) -> list[str]:
         text = self._text

@@ -114,7 +114,9 @@ class Linker:
             if (
                 excerpt.given is None
                 and not options.concepts
-                and is_common_noun(scene.terms[term].text, draft.language, answer["type"])
+                and is_common_noun(
+                    scene.terms[term].text, draft.language, answer["type"], answer.get("titles", {})
+                )
             ):
                 continue
             if options.link:

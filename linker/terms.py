@@ -33,7 +33,7 @@ class LongerForms:
     """The names of several words that a document has used, by the short forms they may take."""
 
     def __init__(self) -> None:
-        self._forms: defaultdict[str, dict[str, None]] = defaultdict(dict)
+        self._forms: dict[str, list[str]] = {}  # the latest two
 
     def add(self, strings: Sequence[str], key: str) -> None:
         tokens = key.split(" ")
@@ -57,8 +57,8 @@ class LongerForms:
 
     def _note(self, shorter: set[str], key: str) -> None:
         for short in shorter:
-            if len(self._forms[short]) < 2:
-                self._forms[short][key] = None
+            earlier = [form for form in self._forms.get(short, ()) if form != key]
+            self._forms[short] = [*earlier[-1:], key]
 
     def of(self, text: str, key: str) -> list[str]:
         forms = list(self._forms.get(key, ()))
@@ -108,7 +108,7 @@ def gather_terms(
         context[found.key].spans.append(span)
 
     strings = excerpt.tokens.strings
-    for first, last in [*bounds, *((found.first, found.last) for found in others), *runs]:
+    for first, last in [*runs, *((found.first, found.last) for found in others), *bounds]:
         if last - first < 2:
             continue
         if HAS_HAN.match(strings[first]):

@@ -14,6 +14,7 @@ from wikiweave.database import Database, select_database
 from wikiweave.documents.jsonl import to_document
 from wikiweave.documents.model import Document
 from wikiweave.errors import StaleBuildError, UsageError
+from wikiweave.linker.identification import language_of
 from wikiweave.linker.job import Job
 from wikiweave.linker.knowledge import Knowledge
 from wikiweave.linker.model import ModelInfo
@@ -101,7 +102,8 @@ class Weave:
         weights: defaultdict[int, float] = defaultdict(float)
         for _, _, number, weight in linked.context:
             weights[number] += weight
-        knowledge, language = job.linker.knowledge, linked.document.language or ""
+        knowledge = job.linker.knowledge
+        language = language_of(linked.document.text, linked.document.language, knowledge)
         wikis, total = knowledge.wikis(language), sum(weights.values())
         concepts = [
             WeightedConcept(concept.id, concept.title_in(wikis), weights[number] / total)

@@ -27,10 +27,7 @@ def build_app() -> typer.Typer:
     )
     app.callback()(lambda: None)
     for name in COMMANDS:
-        try:
-            module = importlib.import_module(f"wikiweave.commands.{name}")
-        except ModuleNotFoundError:  # UNFINISHED
-            continue
+        module = importlib.import_module(f"wikiweave.commands.{name}")
         if hasattr(module, "app"):
             app.add_typer(module.app, name=name)
         else:

@@ -13,7 +13,7 @@ from wikiweave.resolving import mentions_of, resolve_gold
 
 def material_of(knowledge: Knowledge, gold: Sequence[Document], language: str | None) -> Material:
     """Mentions whose title the graph lacks are left out: they may be misspelt rather than NIL."""
-    gold, _ = resolve_gold(knowledge.graph, gold)
+    gold, unresolved = resolve_gold(knowledge.graph, gold)
     numbers = knowledge.reader.numbers({m.concept for m in mentions_of(gold) if m.concept})
     documents = []
     for document in gold:
@@ -24,4 +24,8 @@ def material_of(knowledge: Knowledge, gold: Sequence[Document], language: str | 
         ]
         code = language_of(document.text, document.language or language, knowledge)
         documents.append((code, Labelled(document.text, links)))
-    return documents_of(documents)
+    source = "labelled documents"
+    if unresolved:
+        examples = ", ".join(repr(label) for label, _ in unresolved.most_common(3))
+        source += f" (less {unresolved.total():,} links that the graph lacks, such as {examples})"
+    return documents_of(documents, source)

@@ -1,5 +1,6 @@
 """How long work is handed out and reported, with no word of processes or terminals."""
 
+import os
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Executor, Future
@@ -29,13 +30,9 @@ class InlineExecutor(Executor):
 INLINE = InlineExecutor()
 
 
-def ordered_map(
-    executor: Executor, task: Callable[[T], R], items: Iterable[T], *, ahead: int | None = None
-) -> Iterator[R]:
+def ordered_map(executor: Executor, task: Callable[[T], R], items: Iterable[T]) -> Iterator[R]:
     """Like `Executor.map`, but reads only a few items ahead, so that memory stays bounded."""
-    if ahead is None:
-        workers = getattr(executor, "workers", 0)
-        ahead = 2 * workers
+    ahead = 0 if executor is INLINE else 2 * getattr(executor, "workers", os.cpu_count() or 1)
     pending: deque[Future[R]] = deque()
     try:
         for item in items:

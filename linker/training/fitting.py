@@ -21,8 +21,8 @@ FOLDS = 5
 class SvmFitter:
     """Maps the features once, so that each fold only fits a linear SVM."""
 
-    def __init__(self, features: Floats, right: Flags, landmarks: int, seed: int = 0) -> None:
-        self._right, self._seed = right, seed
+    def __init__(self, features: Floats, right: Flags, landmarks: int) -> None:
+        self._right = right
         scaler = StandardScaler().fit(features)
         width = features.shape[1]
         none = np.zeros(0, np.float32)
@@ -35,7 +35,7 @@ class SvmFitter:
         self._normalisation = np.zeros((0, 0), np.float32)
         if landmarks := min(landmarks, len(features) // 8):
             nystroem = Nystroem(
-                gamma=float(svm.root_gamma**2), n_components=landmarks, random_state=seed
+                gamma=float(svm.root_gamma**2), n_components=landmarks, random_state=0
             )
             nystroem.fit(standard)
             svm = svm._replace(landmarks=nystroem.components_ * svm.root_gamma)
@@ -71,7 +71,7 @@ class SvmFitter:
     def _linear(self) -> SGDClassifier:
         return SGDClassifier(
             loss="squared_hinge", alpha=0.1 / len(self._right), learning_rate="constant", eta0=0.2,
-            average=len(self._right), max_iter=10, tol=None, random_state=self._seed,
+            average=len(self._right), max_iter=10, tol=None, random_state=0,
         )  # fmt: skip
 
 

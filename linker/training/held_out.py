@@ -83,8 +83,8 @@ class HeldOut:
     def _concept(self, concept: Concept) -> Concept:
         header, sections = concept.header(), concept.sections()
         header[Header.IN_DEGREE] = max(header[Header.IN_DEGREE] - 1, 0)
-        links = sections[Section.IN_LINKS]
-        sections[Section.IN_LINKS] = links[links != self._source]
+        for section in (Section.IN_LINKS, Section.OUT_LINKS):
+            sections[section] = sections[section][sections[section] != self._source]
         packed = np.frombuffer(concept.words, "<u4")
         article, windows = packed[: packed[0] + 1], packed[packed[0] + 1 :]
         own = np.array(sorted(self._windows[concept.number]), np.uint32)

@@ -79,13 +79,15 @@ def passages_of(knowledge: Knowledge, method: Method, language: str | None) -> M
     )
 
 
-def documents_of(documents: Sequence[tuple[str, Labelled]]) -> Material:
+def documents_of(documents: Sequence[tuple[str, Labelled]], source: str) -> Material:
     """From each document's language and its text with answers."""
     numbered = [(ordinal, *document) for ordinal, document in enumerate(documents)]
     batches = [DocumentBatch(batch) for batch in batched(numbered, _BATCH)]
-    return Material(
-        batches, batches, sorted({language for language, _ in documents}), "labelled documents"
-    )
+    context, final = batches, batches
+    if len(documents) >= _LEAST_PASSAGES:
+        context, final = batches[::4], [batch for i, batch in enumerate(batches) if i % 4]
+    languages = sorted({language for language, _ in documents})
+    return Material(context, final, languages, source)
 
 
 @dataclass(frozen=True)

@@ -18,7 +18,11 @@ def test_excerpts_cover_the_text_and_cut_no_mention(case):
     text, spans = case
     with patch.multiple(excerpts, MOST_CHARACTERS=20, MOST_NAMES=3):
         parts = list(excerpts.split(text, "en", spans))
-    assert "".join(part.text for part in parts) == text
+    ends = [part.offset for part in parts[1:]] + [len(text)]
+    assert (
+        "".join(part.text[: end - part.offset] for part, end in zip(parts, ends, strict=True))
+        == text
+    )
     found = [(a + part.offset, b + part.offset) for part in parts for a, b in part.given]
     assert found == sorted(set(spans))
     assert all(b <= len(part.text) for part in parts for _, b in part.given)
