@@ -17,7 +17,7 @@ from wikiweave.documents.files import (
     name_of,
     read_lines,
 )
-from wikiweave.documents.model import Document
+from wikiweave.documents.model import Document, Mention
 from wikiweave.errors import InputError
 
 Record = tuple[str, dict[str, Any]]
@@ -84,7 +84,7 @@ def without_slips(record: dict[str, Any], place: str, report: Report) -> Documen
     if not isinstance(mentions := record.get("mentions"), list):
         return to_document(record, place)
     document = to_document(record | {"mentions": []}, place)
-    kept = []
+    kept: list[Mention] = []
     for mention in mentions:
         try:
             kept += (
