@@ -1,6 +1,7 @@
 """The linker's view of one build: names and concepts, fetched in batches and kept."""
 
 from base64 import b64decode
+from bisect import bisect_left
 from collections.abc import Callable, Iterable
 from functools import cache, cached_property, lru_cache
 from pathlib import Path
@@ -13,11 +14,14 @@ from numpy.typing import NDArray
 from wikiweave.cypher.connection import Address, Graph
 from wikiweave.cypher.layout import STOP_WORD_SHARE, Build, Source, Statistic
 from wikiweave.cypher.linking import BuildReader
+from wikiweave.cypher.own import read_entities
+from wikiweave.errors import StaleBuildError
 from wikiweave.language.phrases import token_hashes
 from wikiweave.linker.arrays import Arrays, Floats, Ints
 from wikiweave.linker.cache import cached_arrays
 from wikiweave.linker.concepts import Concept, Name
 from wikiweave.linker.names import NameIndex, derive_name_index
+from wikiweave.linker.own import OwnEntities
 
 MOST_MEANINGS = 64
 """Of a name with more meanings, the titles and the most linked are kept."""
@@ -83,6 +87,18 @@ class Knowledge:
     def index(self) -> NameIndex:
         return NameIndex(self._arrays("names", lambda: derive_name_index(self.reader.name_pages())))
 
+    @cached_property
+    def own(self) -> OwnEntities | None:
+        """The user's entities, if any. `names` lacks them, so that training never meets one."""
+        if self.revision is None:
+            return None
+        stored = read_entities(self.graph)
+        if (stored.build, stored.revision) != (self.build.id, self.revision):
+            raise StaleBuildError(
+                "The graph or your entities changed while this job was starting. Run it again."
+            )
+        return OwnEntities(self, stored) if stored.entities else None
+
     def statistic(self, name: str) -> NDArray[np.uint32]:
         return self._values(name, lambda: {"values": self.reader.statistic(name)})
 
@@ -146,8 +162,11 @@ class Knowledge:
         self._make_room()
         known, numbers = self._concepts.setdefault(language, {}), list(numbers)
         missing = sorted({number for number in numbers if number not in known})
+        built = bisect_left(missing, self.build.counts.get("Concept", 0))
+        if missing[built:] and self.own:
+            known.update((c.number, c) for c in self.own.concepts(missing[built:], language))
         for number, id_, name, kind, wikidata, titles, profile, words in self.reader.concepts(
-            missing, language
+            missing[:built], language
         ):
             concept = Concept(
                 number, id_, name, kind or "other", wikidata, titles or [],
@@ -158,7 +177,9 @@ class Knowledge:
         return {number: known[number] for number in numbers}
 
     def numbers(self, ids: Iterable[str]) -> frozenset[int]:
-        return frozenset(self.reader.numbers(ids).values())
+        ids, own = list(ids), self.own.numbers if self.own else {}
+        numbers = self.reader.numbers(ids) | {id_: own[id_] for id_ in ids if id_ in own}
+        return frozenset(numbers.values())
 
     def _make_room(self) -> None:
         # New dictionaries, so that a thread in the middle of a look-up keeps its own.

@@ -22,6 +22,7 @@ from wikiweave.linker.vectors import Vectors
 
 _BITS = 22
 DIMENSIONS = 1 << _BITS
+_UNRIVALLED = 4.0  # the margin of an own entity whose name nothing else has
 
 
 def pilz_features(scene: Scene, method: str) -> csr_array:
@@ -78,4 +79,13 @@ def pilz_scores(scene: Scene, model: Model) -> Floats:
     # Candidates that share no word with the context would tie, so the prior orders them.
     priors = scene.evidence[: scene.query_rows, Evidence.PRIOR]
     scores: Floats = margins - model.arrays["pilz.out"] + 1e-3 * priors
+    knowledge = scene.vectors.knowledge
+    own = (
+        scene.vectors.numbers[scene.concept_of[: len(scores)]] >= knowledge.build.counts["Concept"]
+    )
+    if own.any():
+        # No weight was learned for a user's entity. It needs a name of its own, or a shared word.
+        shared = pilz_features(scene, "cosine").toarray()[:, 0]
+        floor = np.where(priors > 0.99, _UNRIVALLED, shared)
+        scores = np.where(own, np.maximum(scores, floor), scores)
     return scores

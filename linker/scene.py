@@ -8,14 +8,22 @@ import numpy as np
 
 from wikiweave.cypher.layout import Statistic
 from wikiweave.linker.arrays import Flags, Floats, Ints, offsets_of, reduce_runs
-from wikiweave.linker.candidates import Evidence, Gatherer, Usage, first_probes, further_probes
+from wikiweave.linker.candidates import (
+    Evidence,
+    Gatherer,
+    Names,
+    Usage,
+    first_probes,
+    further_probes,
+)
 from wikiweave.linker.concepts import Concept
 from wikiweave.linker.detection import find_mentions
 from wikiweave.linker.excerpts import Excerpt
 from wikiweave.linker.knowledge import Knowledge, Lookup
 from wikiweave.linker.methods import Method, Route
 from wikiweave.linker.names import token_terms
-from wikiweave.linker.spotting import known_ngrams, spot
+from wikiweave.linker.own import Overlay, OwnEntities
+from wikiweave.linker.spotting import known_ngrams, spot, with_own_names
 from wikiweave.linker.terms import LongerForms, Term, gather_terms
 from wikiweave.linker.vectors import Vectors
 
@@ -90,19 +98,26 @@ class Stager:
     method: Method
     common_nouns: bool = False
     allowed: frozenset[int] | None = None  # the concepts that mentions may be linked to
+    own: OwnEntities | None = None
 
     def scenes(self, excerpts: Sequence[tuple[Excerpt, LongerForms]]) -> list[Scene]:
         """Each excerpt comes with the longer forms of its document, and adds its own."""
-        index, method = self.knowledge.index, self.method
-        ngrams = [known_ngrams(excerpt, index) for excerpt, _ in excerpts]
+        index, method, own = self.knowledge.index, self.method, self.own
+        ngrams = [known_ngrams(excerpt, index, own) for excerpt, _ in excerpts]
         names = self.lookup.names({ngram.key for found in ngrams for ngram in found})
+
+        def names_for(excerpt: Excerpt) -> Names:
+            return Overlay(names, own, excerpt.language) if own else names
+
         terms = []
         for (excerpt, forms), found in zip(excerpts, ngrams, strict=True):
-            spots = spot(excerpt, found, names)
+            spots = spot(excerpt, found, names_for(excerpt))
             mentions = excerpt.given
             if mentions is None:
                 vocabulary = self.knowledge.vocabulary(excerpt.language)
                 mentions = find_mentions(excerpt, spots, vocabulary, concepts=self.common_nouns)
+                if own:
+                    mentions = with_own_names(excerpt, mentions, spots, own)
             terms.append(gather_terms(excerpt, mentions, spots, forms))
 
         probes = [[first_probes(term, method) for term in its] for its in terms]
@@ -111,17 +126,18 @@ class Stager:
         )
         for (excerpt, _), its_terms, its_probes in zip(excerpts, terms, probes, strict=True):
             context = np.sort(token_terms(list(set(excerpt.folded))))
+            its_names = names_for(excerpt)
             for term, first in zip(its_terms, its_probes, strict=True):
-                first += further_probes(term, names[term.key], index, context, method)
+                first += further_probes(term, its_names[term.key], index, context, method)
         names |= self.lookup.names(
             {p.key for its in probes for ps in its for p in ps} - names.keys()
         )
 
-        degrees = self.knowledge.statistic(Statistic.DEGREES).data
+        degrees = (own.degrees if own else self.knowledge.statistic(Statistic.DEGREES)).data
         candidates = []
         wanted: dict[str, set[int]] = {}
         for (excerpt, _), its_terms, its_probes in zip(excerpts, terms, probes, strict=True):
-            context_gatherer = Gatherer(names, excerpt.language, degrees, method, None)
+            context_gatherer = Gatherer(names_for(excerpt), excerpt.language, degrees, method, None)
             query_gatherer = replace(context_gatherer, allowed=self.allowed)
             gathered = [
                 (query_gatherer if term.query else context_gatherer).candidates(term, term_probes)

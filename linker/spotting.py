@@ -1,7 +1,7 @@
 """Spot the n-grams that Wikipedia uses as names (HITS 3.3)."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -11,10 +11,12 @@ from wikiweave.language.phrases import token_hashes
 from wikiweave.language.tokens import HAS_HAN, TOKEN
 from wikiweave.linker.arrays import offsets_of
 from wikiweave.linker.concepts import Name
-from wikiweave.linker.excerpts import Excerpt
+from wikiweave.linker.excerpts import Excerpt, Span
 from wikiweave.linker.names import NameIndex, keyphraseness
+from wikiweave.linker.own import OwnEntities
 
 LEAST_KEYPHRASENESS = 0.02
+_AS_WRITTEN = 0.5  # an own name in another letter case stays below this keyphraseness
 
 _CLAUSE_BREAK = re.compile(r"[\n\t,;:!?()\[\]\"“”，。；：！？、（）]|\w\w\. ")
 
@@ -32,14 +34,19 @@ class Spot(NamedTuple):
     keyphraseness: float
 
 
-def known_ngrams(excerpt: Excerpt, index: NameIndex) -> list[Ngram]:
+def known_ngrams(excerpt: Excerpt, index: NameIndex, own: OwnEntities | None = None) -> list[Ngram]:
     """The n-grams whose key some likely name has. They may overlap."""
-    firsts, lengths, keys = index.phrases.find(token_hashes(excerpt.folded))
+    hashes = token_hashes(excerpt.folded)
+    firsts, lengths, keys = index.phrases.find(hashes)
     strings = excerpt.tokens.strings
     capitals = offsets_of(np.array([not token.islower() for token in strings], np.int64))
     lower = (capitals[firsts] == capitals[firsts + lengths]) & (not excerpt.caseless)
     likely = index.keyphraseness[keys, lower.astype(np.intp)] >= LEAST_KEYPHRASENESS
-    bounds = zip(firsts[likely].tolist(), (firsts + lengths)[likely].tolist(), strict=True)
+    firsts, lengths = firsts[likely], lengths[likely]
+    if own:
+        both = np.hstack(((lengths, firsts), own.phrases.find(hashes)[1::-1]))
+        lengths, firsts = np.unique(both, axis=1)
+    bounds = zip(firsts.tolist(), (firsts + lengths).tolist(), strict=True)
     return [Ngram(first, last, excerpt.key(first, last)) for first, last in bounds]
 
 
@@ -85,6 +92,25 @@ def _keyphraseness(surface: str, names: list[Name], excerpt: Excerpt) -> float:
             discount = 0.0  # without counts, nothing tells a short title from a function word
         best = max(best, discount * keyphraseness(name.linked, name.found))
     return best
+
+
+def with_own_names(
+    excerpt: Excerpt, mentions: Sequence[Span], spots: Iterable[Spot], own: OwnEntities
+) -> list[Span]:
+    """An own name is a mention whatever its capitals, unless it is a part of another name."""
+    bounds = [excerpt.tokens_of(span) for span in mentions]
+    around = {token: bound for bound in bounds for token in range(*bound)}
+    word = 2 if excerpt.tagged else 1  # tokens
+    claimed: set[int] = set()
+    spans = []
+    for first, last, key, rate in without_overlaps(spots):
+        if key in own.names and rate >= _AS_WRITTEN:
+            covering = around.get(first)
+            if covering != (first, last) and not (covering and last - first <= word):
+                claimed.update(range(first, last))
+                spans.append(excerpt.span(first, last))
+    kept = zip(mentions, bounds, strict=True)
+    return sorted(spans + [span for span, bound in kept if claimed.isdisjoint(range(*bound))])
 
 
 def without_overlaps(spots: Iterable[Spot], taken: Iterable[tuple[int, int]] = ()) -> list[Spot]:

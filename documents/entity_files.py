@@ -1,0 +1,155 @@
+"""Users' own entities as CSV and JSON Lines."""
+
+import json
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import suppress
+from dataclasses import asdict, dataclass, fields
+from pathlib import Path
+from typing import Any, Final, get_args
+
+from wikiweave.documents.files import fail, first_line, name_of, read_lines
+from wikiweave.documents.jsonl import JSON_START, Record, parse_objects
+from wikiweave.documents.model import EntityType
+from wikiweave.errors import InputError, LimitError
+
+OWN_PREFIX: Final = "own:"  # no id of Wikipedia's has it, in this build or a later one
+LONGEST_NAME: Final = 300
+LONGEST_FIELD: Final = 30_000  # which a spreadsheet's cell still holds
+
+_SEPARATOR = re.compile(r"[|;；\r\n]")
+
+
+@dataclass(frozen=True)
+class OwnEntity:
+    id: str
+    name: str
+    type: str
+    aliases: tuple[str, ...]
+    description: str
+    related: tuple[str, ...]  # ids in the graph; in a file, also titles and addresses
+
+    @property
+    def names(self) -> tuple[str, ...]:
+        return self.name, *self.aliases
+
+
+_FIELDS = tuple(field.name for field in fields(OwnEntity))
+_COLUMNS = {name: name for name in _FIELDS} | {"alias": "aliases", "relatedconcepts": "related"}
+
+
+def own_id(given: str) -> str:
+    return OWN_PREFIX + given.removeprefix(OWN_PREFIX)
+
+
+def read_records(path: Path, encoding: str | None = None) -> Iterator[Record]:
+    """A file's rows or objects, whichever its first line shows."""
+    from wikiweave.documents.spreadsheet import FORMULA
+    from wikiweave.documents.tabular import parse_table
+
+    def unguarded(cell: str) -> str:
+        return cell[1:] if cell[:1] == "'" and FORMULA.match(cell[1:]) else cell
+
+    first, lines = first_line(read_lines(path, encoding))
+    if JSON_START.match(first):
+        yield from parse_objects(lines, name_of(path))
+        return
+    for place, row in parse_table(lines, name_of(path), "name", (), fail):
+        yield place, {column: unguarded(cell) for column, cell in row.items()}
+
+
+def to_entities(records: Iterable[Record], notify: Callable[[str], None]) -> list[OwnEntity]:
+    """Check all records. `notify` is told what may not have been meant."""
+    from wikiweave.documents.tabular import column_key
+
+    entities: dict[str, tuple[str, OwnEntity]] = {}
+    ignored: dict[str, None] = {}
+    commas = []
+    for place, record in records:
+        known: dict[str, Any] = {}
+        for key, value in record.items():
+            if (field := _COLUMNS.get(column_key(key))) is None:
+                ignored[key] = None
+            elif known.setdefault(field, value) != value:
+                raise InputError(f"{place}: {key!r} gives the {field} again. Keep one of them.")
+        entity = to_entity(known, place)
+        earlier, same = entities.setdefault(entity.id, (place, entity))
+        if same != entity:
+            raise InputError(
+                f"{place}: {entity.id} is also at {earlier}. "
+                "Join the two, or give each an id of its own."
+            )
+        if isinstance(cell := known.get("aliases"), str) and len(entity.aliases) == 1:
+            commas += [f"{place}: {cell!r}"] * ("," in cell)
+    if ignored:
+        columns = ", ".join(repr(key[:40]) for key in list(ignored)[:10])
+        notify(f"Ignored {columns}. An entity has {', '.join(_FIELDS)}.")
+    if commas:
+        notify(f"{commas[0]} is taken as one alias. If it is several, separate them by |.")
+    return [entity for _, entity in entities.values()]
+
+
+def to_entity(record: Mapping[str, Any], place: str) -> OwnEntity:
+    def text(field: str) -> str:
+        return _text(record.get(field), LONGEST_NAME, f"{place}: the {field}")
+
+    if not (name := text("name")):
+        raise InputError(f"{place}: the name is missing. Every entity needs one.")
+    kind = text("type").lower().replace("organiz", "organis") or "other"
+    if kind not in get_args(EntityType):
+        raise InputError(
+            f"{place}: the type cannot be {text('type')!r}. "
+            f"Choose from {', '.join(get_args(EntityType))}, or leave it empty."
+        )
+    given = _text(record.get("id"), LONGEST_NAME + len(OWN_PREFIX), f"{place}: the id")
+    aliases = _list(record.get("aliases"), f"{place}: the aliases")
+    return OwnEntity(
+        own_id(given or name),
+        name,
+        kind,
+        tuple(alias for alias in aliases if alias != name),
+        _text(record.get("description"), LONGEST_FIELD, f"{place}: the description"),
+        _list(record.get("related"), f"{place}: the related concepts"),
+    )
+
+
+def _text(value: Any, longest: int, what: str) -> str:
+    if isinstance(value, bool) or not isinstance(value, str | int | None):
+        raise InputError(f"{what} must be text, not {repr(value)[:40]}.")
+    text = "" if value is None else " ".join(str(value).split())
+    if len(text) > longest:
+        raise LimitError(f"{what}: over {longest:,} characters in {text[:40]!r}…. Shorten it.")
+    return text
+
+
+def _list(value: Any, what: str) -> tuple[str, ...]:
+    if isinstance(value, str) and value.lstrip().startswith(('["', "[]")):
+        with suppress(ValueError, RecursionError):
+            value = json.loads(value)
+    if isinstance(value, str):
+        value = _SEPARATOR.split(value)
+    values = value if isinstance(value, list | tuple) else [value]
+    items = tuple(dict.fromkeys(filter(None, (_text(v, LONGEST_NAME, what) for v in values))))
+    _text(_cell(items), LONGEST_FIELD, what)
+    return items
+
+
+def _cell(value: str | tuple[str, ...]) -> str:
+    if isinstance(value, str):
+        return value
+    if any(_SEPARATOR.search(item) or item.startswith("[") for item in value):
+        return json.dumps(value, ensure_ascii=False)
+    return " | ".join(value)
+
+
+def write_entities(entities: Iterable[OwnEntity], output_format: str) -> Iterator[str]:
+    """As `jsonl`, `csv` or `tsv`, which `read_records` reads back."""
+    from wikiweave.documents.spreadsheet import format_rows
+
+    if output_format == "jsonl":
+        yield from (json.dumps(asdict(entity), ensure_ascii=False) + "\n" for entity in entities)
+        return
+    delimiter = "\t" if output_format == "tsv" else ","
+    yield "\ufeff" + format_rows([list(_FIELDS)], delimiter)
+    for entity in entities:
+        yield format_rows([list(map(_cell, asdict(entity).values()))], delimiter)

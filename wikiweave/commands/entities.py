@@ -1,0 +1,142 @@
+"""`wikiweave entities`: the things that you know and Wikipedia does not."""
+
+import sys
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from dataclasses import asdict
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Literal
+
+import typer
+
+from wikiweave.commands import job_options as shared
+from wikiweave.commands.terminal import progress_bars, say
+from wikiweave.errors import UsageError
+
+if TYPE_CHECKING:
+    from wikiweave.entities import Entities
+
+app = typer.Typer(
+    help="Add your own entities, which are linked like Wikipedia's.",
+    no_args_is_help=True,
+    rich_markup_mode=None,
+)
+
+_MOST_TOLD = 20
+
+
+@contextmanager
+def _entities() -> Iterator["Entities"]:
+    from wikiweave.api import connect
+    from wikiweave.entities import Entities
+
+    with connect() as weave:
+        with progress_bars() as progress:
+            weave.database.graph(progress)
+        yield Entities(weave)
+
+
+@app.command()
+def add(
+    file: Annotated[
+        Path,
+        typer.Argument(
+            metavar="FILE",
+            help="CSV or JSON Lines: name, and any of aliases, description, related, type and id.",
+        ),
+    ],
+    encoding: shared.Encoding = None,
+) -> None:
+    """Add a file's entities, and update those that you have. A bad file changes nothing."""
+    with _entities() as entities:
+        added = entities.add(file, encoding=encoding)
+    for warning in added.warnings:
+        say(warning)
+    if added.not_found:
+        say(f"Related concepts that the graph lacks were left out ({len(added.not_found):,}):")
+        for entry, ids in list(added.not_found.items())[:_MOST_TOLD]:
+            say(f"  {entry!r} of {ids[0]}{' and others' * (len(ids) > 1)}")
+        say("Give titles, ids or addresses, separated by |, and add the file again.")
+    new, updated, unchanged = map(len, added[:3])
+    say(f"Entities: {new:,} new, {updated:,} updated, {unchanged:,} unchanged.")
+
+
+@app.command("list")
+def list_entities(
+    clusters: Annotated[
+        bool, typer.Option("--clusters", help="List the saved clusters, which can be promoted.")
+    ] = False,
+) -> None:
+    """List your entities: a table on a terminal, and JSON Lines otherwise."""
+    from neo4j import Record
+
+    from wikiweave.commands.records import print_table, to_json
+
+    with _entities() as entities:
+        rows = entities.clusters() if clusters else list(map(asdict, entities.all()))
+    if not rows:
+        source = "`wikiweave link --save`" if clusters else "`wikiweave entities add FILE`"
+        say(f"There are none yet. They come from {source}.")
+    elif sys.stdout.isatty():
+        print_table(list(rows[0]), list(map(Record, rows)))
+    else:
+        print(*map(to_json, rows), sep="\n")
+
+
+@app.command()
+def export(
+    output: shared.Output = None,
+    output_format: Annotated[
+        Literal["csv", "tsv", "jsonl"] | None,
+        typer.Option("--format", help="The output's format.", show_default="by file, else csv"),
+    ] = None,
+    overwrite: shared.Overwrite = False,
+) -> None:
+    """Write your entities as a file that `add` reads."""
+    from wikiweave.documents.entity_files import write_entities
+    from wikiweave.documents.files import STDIN, suffix_of, write_whole
+
+    output = None if output == STDIN else output
+    chosen = output_format or (suffix_of(output)[1:] if output else "csv")
+    if chosen not in ("csv", "tsv", "jsonl"):
+        raise UsageError(f"Name {output} .csv, .tsv or .jsonl, or pass --format.")
+    with ExitStack() as stack:
+        file = sys.stdout.buffer
+        if output:
+            file = stack.enter_context(write_whole(output, overwrite=overwrite))
+        found = stack.enter_context(_entities()).all()
+        file.writelines(piece.encode() for piece in write_entities(found, chosen))
+    if output:
+        say(f"Wrote {output}.")
+
+
+@app.command()
+def remove(
+    names: Annotated[list[str], typer.Argument(metavar="ENTITY...", help="Ids or names.")],
+) -> None:
+    """Remove entities. Their mentions in saved documents become a cluster."""
+    with _entities() as entities:
+        removed = entities.remove(*names)
+    for id_, cluster in removed.items():
+        say(f"Removed {id_}." + (f" Its saved mentions now form {cluster}." if cluster else ""))
+
+
+@app.command()
+def promote(
+    cluster: Annotated[str, typer.Argument(help="A saved cluster's id.")],
+    name: Annotated[str | None, typer.Option(show_default="the cluster's")] = None,
+    description: Annotated[str | None, typer.Option()] = None,
+    kind: Annotated[
+        str | None,
+        typer.Option(
+            "--type", help="person, organisation, place or other.", show_default="the cluster's"
+        ),
+    ] = None,
+    id_: Annotated[str | None, typer.Option("--id", show_default="the name")] = None,
+) -> None:
+    """Make an entity of a saved cluster, with its names and mentions, and print it."""
+    from wikiweave.commands.records import to_json
+
+    with _entities() as entities:
+        entity = entities.promote(cluster, name=name, description=description, type=kind, id=id_)
+    print(to_json(asdict(entity)))
