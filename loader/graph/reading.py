@@ -176,7 +176,7 @@ def _count_words(scan: _Scan, sources: Numbers, findings: Findings) -> Pairs:
 
 
 def _count_windows(scan: _Scan, links: pa.Table, findings: Findings) -> Pairs:
-    """`Words.around` for all links at once: a row of distinct words for each, padded with -1."""
+    """The window around each link: a row of distinct words, padded with -1."""
     rows, starts, stops, sources, targets, kept = (
         links[name].to_numpy() for name in ("row", "start", "stop", "source", "target", "kept")
     )

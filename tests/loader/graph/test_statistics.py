@@ -12,7 +12,7 @@ from tests.loader.graph.built import Built, parse, profile_of, words_of
 from wikiweave.cypher import layout
 from wikiweave.cypher.layout import RED_LINK, Statistic
 from wikiweave.language.tokens import tokenize
-from wikiweave.language.words import words
+from wikiweave.language.words import WINDOW, words
 from wikiweave.loader import build
 from wikiweave.loader.graph import concepts, output, reading, text
 from wikiweave.loader.tables import WikiTables
@@ -76,8 +76,10 @@ class Expected:
                 self.uses.add((source, link["anchor"], target))
                 windows = self.windows[target]
                 if target >= 0 and link["start"] >= 0 and len(windows) < layout.MOST_COUNTED:
-                    around = self.words[source].around(link["start"], link["stop"])
-                    windows.setdefault(source, sorted(set(around.tolist()) - self.stop))
+                    ids, starts = self.words[source]
+                    before, after = ids[starts < link["start"]], ids[starts >= link["stop"]]
+                    around = {*before[-WINDOW:].tolist(), *after[:WINDOW].tolist()}
+                    windows.setdefault(source, sorted(around - self.stop))
 
     def assert_strongest(self, stored, counts, most):
         counts = {w: min(n, layout.MOST_COUNTED) for w, n in counts.items() if w not in self.stop}
