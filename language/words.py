@@ -24,11 +24,6 @@ class Words(NamedTuple):
     ids: NDArray[np.uint32]
     starts: NDArray[np.int64]
 
-    def around(self, start: int, end: int, width: int = WINDOW) -> NDArray[np.uint32]:
-        """The words on both sides of a span, without its own."""
-        first, last = self.starts.searchsorted((start, end))
-        return np.concatenate((self.ids[max(first - width, 0) : first], self.ids[last:][:width]))
-
 
 class _WordIds(dict[str, int]):
     """Stems each distinct token once."""

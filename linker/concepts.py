@@ -38,6 +38,7 @@ class Concept:
     titles: list[str]  # like `de:Köln`
     profile: bytes  # as in `cypher.layout`
     words: bytes  # in one language
+    disagreements: NDArray[np.float32] | None = None  # kept by `linker.pilz`
     _title: Title | None = field(default=None, repr=False)
 
     def titles_by_wiki(self) -> dict[str, str]:

@@ -8,9 +8,11 @@ from importlib.resources import files
 import numpy as np
 
 from wikiweave.language.folding import name_key
+from wikiweave.linker.arrays import Flags
 from wikiweave.linker.excerpts import Excerpt, Span
 from wikiweave.linker.knowledge import Vocabulary
 from wikiweave.linker.mention_types import referent_type
+from wikiweave.linker.names import NameIndex
 from wikiweave.linker.spotting import Spot, without_overlaps
 
 CAPITALISE_NOUNS = frozenset({"de", "lb", "gsw", "bar", "nds", "ksh"})
@@ -44,7 +46,8 @@ _TITLES, _DATES = (
 )
 _CHINESE_NAMES = ("nr", "ns", "nt", "nz")
 _LEAST_CERTAIN = 0.08
-_COMMON_SHARE = 0.004
+_COMMON_SHARE = 0.02
+_NAMING_RATIO = 0.008
 
 
 def capitalised_runs(excerpt: Excerpt) -> Iterator[tuple[int, int]]:
@@ -74,35 +77,47 @@ def capitalised_runs(excerpt: Excerpt) -> Iterator[tuple[int, int]]:
 
 
 def find_mentions(
-    excerpt: Excerpt, spots: Sequence[Spot], vocabulary: Vocabulary, *, concepts: bool
+    excerpt: Excerpt,
+    spots: Sequence[Spot],
+    vocabulary: Vocabulary,
+    index: NameIndex,
+    *,
+    concepts: bool,
 ) -> list[Span]:
     """Names in text order, without overlaps; with `concepts`, common nouns too."""
-    if excerpt.tagged:
+    if excerpt.language == "zh":
         names = _chinese_names(excerpt, spots)
     elif excerpt.caseless or excerpt.text.lower() == excerpt.text:
         names = [found for found in spots if found.keyphraseness >= _LEAST_CERTAIN]
     else:
-        names = _capitalised_names(excerpt, spots, vocabulary)
+        names = _capitalised_names(
+            excerpt, spots, _common_words(excerpt, vocabulary, index), bool(vocabulary.articles)
+        )
     chosen = without_overlaps(names)
     if concepts:
         chosen += without_overlaps(spots, [(found.first, found.last) for found in chosen])
     return [_with_final_period(excerpt, found) for found in sorted(chosen)]
 
 
+def _common_words(excerpt: Excerpt, vocabulary: Vocabulary, index: NameIndex) -> Flags:
+    """The tokens that are frequent in text and rare in titles: `However`, but not `Peter`."""
+    if not vocabulary.articles:
+        # Without a wiki to count words in, a short word that opens a sentence is taken for one.
+        tokens = enumerate(excerpt.tokens.strings)
+        return np.array(
+            [len(t) <= 4 and t.istitle() and _opens(excerpt, i) for i, t in tokens], bool
+        )
+    frequencies = vocabulary.frequency(excerpt.words.ids)
+    shares = frequencies / vocabulary.articles
+    naming = index.title_shares(excerpt.folded) > _NAMING_RATIO * shares
+    common: Flags = (frequencies > 1) & (shares > _COMMON_SHARE) & ~naming
+    return common
+
+
 def _capitalised_names(
-    excerpt: Excerpt, spots: Sequence[Spot], vocabulary: Vocabulary
+    excerpt: Excerpt, spots: Sequence[Spot], common: Flags, counted: bool
 ) -> list[Spot]:
     strings, folded = excerpt.tokens.strings, excerpt.folded
-    frequencies = vocabulary.frequency(excerpt.words.ids)
-    common = frequencies > max(1, _COMMON_SHARE * vocabulary.articles)
-    # Without a wiki to count words in, a short word that opens a sentence is taken to be common.
-    common |= np.array(
-        [
-            not vocabulary.articles and len(token) <= 4 and token.istitle() and _opens(excerpt, i)
-            for i, token in enumerate(strings)
-        ],
-        bool,
-    )
     nouns = excerpt.language in CAPITALISE_NOUNS
     titles, dates = _TITLES.get(excerpt.language, ()), _DATES.get(excerpt.language, ())
     runs = list(_with_complements(excerpt, capitalised_runs(excerpt)))
@@ -118,7 +133,7 @@ def _capitalised_names(
             return False
         if found.key in titles or all(t in dates or t.isdigit() for t in found.key.split(" ")):
             return False
-        if len(own) == 1 and common[found.first] and not vocabulary.articles:
+        if len(own) == 1 and common[found.first] and not counted:
             return False
         doubtful = nouns or (_opens(excerpt, found.first) and own[0] not in proper)
         return not doubtful or found.keyphraseness >= _LEAST_CERTAIN

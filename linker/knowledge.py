@@ -2,7 +2,7 @@
 
 from base64 import b64decode
 from bisect import bisect_left
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from typing import Any, NamedTuple, Protocol
@@ -22,6 +22,7 @@ from wikiweave.linker.cache import cached_arrays
 from wikiweave.linker.concepts import Concept, Name
 from wikiweave.linker.names import NameIndex, derive_name_index
 from wikiweave.linker.own import OwnEntities
+from wikiweave.tasks import Progress, silent
 
 MOST_MEANINGS = 64
 """Of a name with more meanings, the titles and the most linked are kept."""
@@ -85,7 +86,22 @@ class Knowledge:
 
     @cached_property
     def index(self) -> NameIndex:
-        return NameIndex(self._arrays("names", lambda: derive_name_index(self.reader.name_pages())))
+        return self._index(silent)
+
+    def prepare(self, progress: Progress) -> None:
+        """Derive the name index now, and say so: for a large graph it takes minutes."""
+        if "index" not in vars(self):
+            self.index = self._index(progress)
+
+    def _index(self, progress: Progress) -> NameIndex:
+        def pages() -> Iterator[list[list[Any]]]:
+            done = 0
+            for page in self.reader.name_pages():
+                done += len(page[0])
+                progress("Indexing names", done, self.build.counts.get("Name"))
+                yield page
+
+        return NameIndex(self._arrays("names", lambda: derive_name_index(pages())))
 
     @cached_property
     def own(self) -> OwnEntities | None:

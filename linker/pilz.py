@@ -4,8 +4,6 @@ An article's words are its strongest ones, as the graph keeps no more. Pairs are
 attribute's id, not its number, so that the weights hold for another build.
 """
 
-from functools import lru_cache
-
 import numpy as np
 from numpy.typing import NDArray
 from scipy.sparse import csr_array
@@ -57,10 +55,12 @@ def pilz_features(scene: Scene, method: str) -> csr_array:
     return csr_array((np.concatenate(values), indices, offsets_of(sizes)), (rows, DIMENSIONS))
 
 
-@lru_cache(20_000)
 def disagreements(knowledge: Knowledge, number: int, language: str) -> NDArray[np.float32]:
     """d(e, l) for each concept l that e links to: their distance by outgoing links."""
-    links = knowledge.concepts([number], language)[number].sections()[Section.OUT_LINKS]
+    concept = knowledge.concepts([number], language)[number]
+    if concept.disagreements is not None:
+        return concept.disagreements
+    links = concept.sections()[Section.OUT_LINKS]
     linking = knowledge.statistic(Statistic.OUT_DEGREES)[links] > 0
     others = knowledge.concepts(links[linking].tolist(), language)
     theirs = Vectors(list(others.values()), knowledge).sets(Section.OUT_LINKS)
@@ -69,6 +69,7 @@ def disagreements(knowledge: Knowledge, number: int, language: str) -> NDArray[n
     distances[linking] = link_distance(
         np.array([len(links)]), theirs.sizes, shared[None, :], knowledge.build.linking_concepts
     )[0]
+    concept.disagreements = distances
     return distances
 
 

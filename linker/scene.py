@@ -115,7 +115,9 @@ class Stager:
             mentions = excerpt.given
             if mentions is None:
                 vocabulary = self.knowledge.vocabulary(excerpt.language)
-                mentions = find_mentions(excerpt, spots, vocabulary, concepts=self.common_nouns)
+                mentions = find_mentions(
+                    excerpt, spots, vocabulary, index, concepts=self.common_nouns
+                )
                 if own:
                     mentions = with_own_names(excerpt, mentions, spots, own)
             terms.append(gather_terms(excerpt, mentions, spots, forms))

@@ -83,7 +83,8 @@ def _keyphraseness(surface: str, names: list[Name], excerpt: Excerpt) -> float:
             continue
         own = name.language == excerpt.language
         if TOKEN.findall(simplify(name.text)) == tokens:
-            discount = 1.0 if own else 0.5 * (not surface.islower())
+            # A foreign word that one page has linked is more often a quotation than a name.
+            discount = 1.0 if own else 0.5 * (not surface.islower() and name.linked != 1)
         elif own:
             discount = 0.4 * (excerpt.caseless or not surface.islower())
         else:

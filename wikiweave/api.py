@@ -25,6 +25,7 @@ from wikiweave.models import Models
 from wikiweave.tasks import INLINE, Progress, silent
 
 if TYPE_CHECKING:
+    from wikiweave.entities import Entities
     from wikiweave.explore import Explorer
     from wikiweave.explore.models import Comparison, ConceptPage, Neighbourhood, Paths, Search
 
@@ -111,6 +112,19 @@ class Weave:
         ]
         return sorted(concepts, key=lambda concept: -concept.weight)
 
+    @property
+    def entities(self) -> "Entities":
+        """The user's own entities."""
+        from wikiweave.entities import Entities
+
+        return Entities(self)
+
+    def save(self, documents: Iterable[Linkable]) -> list[Document]:
+        """Write linked documents to the graph. They come back with graph-wide cluster ids."""
+        from wikiweave.saving import save
+
+        return list(save(self, map(_document, documents)))
+
     def search(self, text: str, **options: Any) -> "Search":
         """Concepts by the beginning of a name, in any loaded language."""
         return self._explorer().search(text, **options)
@@ -135,6 +149,7 @@ class Weave:
         """Fix the build and the model. The executor serves only to train a missing model."""
         now = state(self.database.graph(progress))
         knowledge = self._knowledge_of(now)
+        knowledge.prepare(progress)
         if options.model:
             model = self._models.of_file(options.model)
         else:
@@ -162,6 +177,7 @@ class Weave:
         if output is not None:
             check_output(Path(output), overwrite=overwrite)
         knowledge = self._knowledge_of(state(self.database.graph(progress)))
+        knowledge.prepare(progress)
         material = None
         if gold is not None:
             material = material_of(knowledge, list(map(_document, gold)), language)

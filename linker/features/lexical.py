@@ -209,4 +209,10 @@ def mention(scene: Scene) -> Features:
 def _titles(scene: Scene) -> list[Title]:
     wikis = scene.vectors.knowledge.wikis(scene.excerpt.language)
     titles = [concept.title(wikis) for concept in scene.vectors.concepts]
-    return [titles[concept] for concept in scene.concept_of.tolist()]
+    rows = [titles[concept] for concept in scene.concept_of.tolist()]
+    # Each name that a user gave an entity is as good as its title.
+    for row in np.flatnonzero(scene.evidence[:, Evidence.SOURCES] >= int(Source.USER)).tolist():
+        term = scene.terms[scene.term_of[row]]
+        if rows[row].key != term.key:
+            rows[row] = Title(term.text, term.key, term.key.split(" "), 0)
+    return rows

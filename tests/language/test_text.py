@@ -56,11 +56,9 @@ def test_qualifiers():
     assert without_qualifier("(What's the Story) Morning Glory?").startswith("(What")
 
 
-def test_a_window_leaves_out_the_mention_and_stems_the_rest():
-    text = "cities near New York grew"
-    around = words(text, tokenize(text), "en").around(12, 20, width=2)
-    plain = "city near grew"
-    assert around.tolist() == words(plain, tokenize(plain), "en").ids.tolist()
+def test_words_are_stemmed():
+    one, other = (words(text, tokenize(text), "en").ids for text in ("Cities grow", "city growing"))
+    assert one.tolist() == other.tolist()
 
 
 TOKENS = st.lists(st.sampled_from("abc"), max_size=12)

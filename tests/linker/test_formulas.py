@@ -183,7 +183,7 @@ def test_pilz_pairs_each_shared_word_with_each_link(scene, outgoing):
     links, total = outgoing[concept.number], sum(map(bool, outgoing.values()))
     distances = [distance(links, outgoing[link], total) for link in sorted(links)]
     assert disagreements(knowledge, concept.number, "en") == approx(distances, abs=1e-4)
-    shared = article_words(concept).keys() & set(scene.excerpt.words.around(0, 10, 25).tolist())
+    shared = article_words(concept).keys() & set(scene.excerpt.words.ids[1:26].tolist())
     assert shared
     assert pilz_features(scene, "word-link")[[0]].sum() == len(shared) * len(links)
     weighted = pilz_features(scene, "weighted-word-link")[[0]].sum()
