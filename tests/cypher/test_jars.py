@@ -1,4 +1,5 @@
 import hashlib
+import os
 import threading
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -50,7 +51,11 @@ def test_a_jar_with_the_wrong_sum_is_not_kept(published, tmp_path):
     assert not list((tmp_path / "cache").rglob("*.jar"))
 
 
-def test_a_missing_jar_names_the_mirror_setting(published, tmp_path):
+def test_a_missing_jar_names_the_mirror_setting_but_not_its_password(
+    published, tmp_path, monkeypatch
+):
     published.unlink()
-    with pytest.raises(DownloadError, match=r"404.*WIKIWEAVE_MAVEN_MIRROR"):
+    mirror = os.environ["WIKIWEAVE_MAVEN_MIRROR"]
+    monkeypatch.setenv("WIKIWEAVE_MAVEN_MIRROR", mirror.replace("//", "//me:hunter2@"))
+    with pytest.raises(DownloadError, match=rf"^{mirror}.*404.*WIKIWEAVE_MAVEN_MIRROR"):
         jars.provide_jars("tiny", tmp_path / "cache", silent)
