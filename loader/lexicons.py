@@ -9,6 +9,7 @@ from pathlib import Path
 import pyarrow as pa
 import pyarrow.parquet as pq
 
+from wikiweave.documents.files import STDIN, decoded, read_lines
 from wikiweave.documents.tabular import read_rows
 from wikiweave.errors import InputError, UsageError
 from wikiweave.loader.titles import WIKIS, TitleRules, wiki_language, wiki_prefix
@@ -17,6 +18,8 @@ _SCHEMA = pa.schema({"name": pa.string(), "title": pa.string()})
 _DELIMITERS = "\t;,"
 _HEAD = 30  # rows that tell the delimiter
 _BATCH = 100_000
+
+Rows = Iterator[tuple[str, list[str]]]  # each with its place
 
 
 @dataclass(frozen=True)
@@ -31,6 +34,7 @@ class Lexicon:
 def read_lexicon(pair: str, file: Path, destination: Path) -> Lexicon:
     """Write the entries of `file` to the Parquet file `destination`. `pair` is like `de-en`."""
     language, wiki = split_pair(pair)
+    _check(file)
     entries = _entries(file, language, wiki)
     batch = list(islice(entries, _BATCH))
     if not batch:
@@ -65,11 +69,25 @@ def split_pair(pair: str) -> tuple[str, str]:
     return wiki_language(wiki_prefix(source)), wiki_prefix(target)
 
 
+def _check(file: Path) -> None:
+    # The file is read several times, and a pipe would lose its first lines.
+    if file == STDIN or (file.exists() and not file.is_file()):
+        raise InputError(f"{file} is a pipe or a folder. Give the lexicon's file itself.")
+    for number, line in enumerate(read_lines(file), 1):
+        try:
+            decoded(line, "")
+        except InputError as error:  # whose remedy is an option that `load` lacks
+            raise InputError(
+                f"{file}, line {number}: a NUL, or bytes in an older encoding. Save it as UTF-8."
+            ) from error
+
+
 def _entries(file: Path, language: str, wiki: str) -> Iterator[tuple[str, str]]:
     headers = {("name", "title"), (language, wiki)}
     rules = TitleRules(wiki, namespaces={}, capitalised=True)
+    rows = read_rows(file, max(_DELIMITERS, key=lambda d: _rows_split_by(file, d)))
     begun = False
-    for place, row in read_rows(file, max(_DELIMITERS, key=lambda d: _rows_of_two(file, d))):
+    for place, row in _by_header(rows, headers):
         cells = _filled(row)
         if len(cells) == 1 and (len(row) > 1 or not begun or cells[0].startswith("#")):
             continue  # an untranslated name, a heading or a comment
@@ -85,10 +103,26 @@ def _entries(file: Path, language: str, wiki: str) -> Iterator[tuple[str, str]]:
             yield name, page.text if page and not page.interwiki else title
 
 
+def _by_header(rows: Rows, headers: set[tuple[str, str]]) -> Rows:
+    """Under a header, the name and the title are taken from the columns that it gives them."""
+    columns: list[int] = []
+    width = 0
+    for place, row in rows:
+        if not width and len(_filled(row)) > 1:
+            keys, width = [cell.strip().lower() for cell in row], len(row)
+            for name, title in headers:
+                if name != title and name in keys and title in keys:
+                    columns = [keys.index(name), keys.index(title)]
+        fits = columns and not _filled(row[width:])
+        cells = [row[column] for column in columns if column < len(row)] if fits else row
+        if _filled(cells):
+            yield place, cells
+
+
 def _filled(row: list[str]) -> list[str]:
     return [text for cell in row if (text := " ".join(cell.split()))]
 
 
-def _rows_of_two(file: Path, delimiter: str) -> int:
+def _rows_split_by(file: Path, delimiter: str) -> int:
     head = islice(read_rows(file, delimiter, report=lambda _: None), _HEAD)
-    return sum(len(_filled(row)) == 2 for _, row in head)
+    return sum(len(_filled(row)) > 1 for _, row in head)

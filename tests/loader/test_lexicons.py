@@ -1,4 +1,5 @@
 import gzip
+from pathlib import Path
 
 import pyarrow.parquet as pq
 import pytest
@@ -31,8 +32,10 @@ def read(folder, content):
         "de\ten\n" + CLEAN + "\t\n# more to come\nBonn\t\n",
         CLEAN.replace("\t", " \t ").replace("\n", "\t\n"),
         CLEAN.replace("Paris, Texas", "paris,_Texas"),
+        "Title\tName\nCologne\tKöln\nParis, Texas\tParis (Texas)\n1984\t1984\n",
+        "de\ten\tRemarks\n" + CLEAN.replace("\n", "\tchecked\n") + "\t\tmore to come\n",
     ],
-    ids=range(10),
+    ids=range(12),
 )
 def test_a_lexicon_as_people_save_it(tmp_path, content):
     assert read(tmp_path, content) == ENTRIES
@@ -52,9 +55,10 @@ def test_a_stray_quote_swallows_nothing(tmp_path):
         ("Köln Cologne\n", "lexicon.tsv has no entries. Write a name, a tab and a title"),
         (CLEAN + "Bonn Bonn\n", "line 4: expected a name, a tab and a title, but found 1 column"),
         (CLEAN + "Bonn\tBonn\t3\n", "line 4: .* found 3 columns"),
-        (CLEAN.encode("cp1252"), "line 1: .* Save it as UTF-8"),
+        (CLEAN.encode("cp1252"), "line 1: .* Save it as UTF-8.$"),
+        ("name,title\nParis (Texas),Paris, Texas\n", "line 2: .* found 3 columns"),
     ],
-    ids=range(5),
+    ids=range(6),
 )
 def test_a_bad_lexicon_is_refused_and_leaves_nothing(tmp_path, content, message):
     with pytest.raises(InputError, match=message):
@@ -65,6 +69,11 @@ def test_a_bad_lexicon_is_refused_and_leaves_nothing(tmp_path, content, message)
 def test_a_missing_lexicon_is_named(tmp_path):
     with pytest.raises(InputError, match=r"nowhere\.tsv cannot be read"):
         read_lexicon("de-en", tmp_path / "nowhere.tsv", tmp_path / "out.parquet")
+
+
+def test_a_pipe_is_refused_and_not_read_in_part(tmp_path):
+    with pytest.raises(InputError, match="is a pipe"):
+        read_lexicon("de-en", Path("-"), tmp_path / "out.parquet")
 
 
 def test_pairs_of_languages():
