@@ -12,15 +12,17 @@ GROUP BY ALL;
 CREATE TABLE listed_redirects AS
 SELECT wiki, namespace, title, min(target) AS target FROM parsed_redirects GROUP BY ALL;
 
--- `page` is the row's place in the Parquet files.
+-- `page` is the row's place in the Parquet files. The table of redirects can be months older than
+-- the XML, so a page that has an abstract by now is no redirect any more.
 CREATE TABLE page_index AS
 SELECT page, wiki, language, namespace, title, page_id,
     CASE
-        WHEN r.target IS NOT NULL OR p.kind = 'redirect' THEN 'redirect'
+        WHEN p.kind = 'redirect' OR (r.target IS NOT NULL AND p.abstract = '') THEN 'redirect'
         WHEN f.disambiguation THEN 'disambiguation'
         ELSE p.kind
     END AS kind,
-    f.disambiguation AND p.kind IN ('article', 'list') AND r.target IS NULL AS unrecognised,
+    f.disambiguation AND p.kind IN ('article', 'list') AND (r.target IS NULL OR p.abstract != '')
+        AS unrecognised,
     coalesce(p.redirect, r.target) AS redirect,
     p.featured IS TRUE OR f.featured IS TRUE AS featured,
     p.administrative IS TRUE OR f.hidden IS TRUE AS administrative

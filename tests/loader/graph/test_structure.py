@@ -227,7 +227,7 @@ def test_sql_tables_correct_the_pages(tmp_path):
         {
             "A": "[[B]] [[C]] [[D]] [[Category:X]]",
             "B": "[[A]], like [[E]]",
-            "C": "Moved.",
+            "C": "#OMDIRIGERING [[E]]",  # a keyword that the parser does not know
             "E": "Text.",
         },
         properties=[
@@ -247,6 +247,13 @@ def test_sql_tables_correct_the_pages(tmp_path):
     assert built.named("Article")["A"]["featured"]
     assert built.edges("REDIRECTS_TO") == [("C", "E"), ("D", "E")]
     assert built.edges("IN_CATEGORY") == [("A", "Y")]
+
+
+def test_an_article_outranks_an_older_table_of_redirects(tmp_path):
+    pages = {"Bislett": "'''Bislett''' is a part of [[Oslo]].", "Oslo": "A city."}
+    built = Built(tmp_path, [parse(tmp_path, pages, redirects=[(0, "Bislett", "Oslo")])])
+    assert built.edges("LINKS_TO") == [("Bislett", "Oslo")]
+    assert built.edges("REDIRECTS_TO") == []
 
 
 def test_chinese_links_resolve_across_scripts_but_exact_titles_first(tmp_path):
