@@ -34,8 +34,9 @@ class WikiSource:
 
     @cached_property
     def fingerprint(self) -> str:
-        """Of the files' contents, wherever they lie."""
-        return hashlib.sha256(b"".join(map(digest, self.files))).hexdigest()[:16]
+        """Of the files' contents, wherever they lie, and of the conventions that parse them."""
+        conventions = repr(self.site().conventions).encode()
+        return hashlib.sha256(b"".join([*map(digest, self.files), conventions])).hexdigest()[:16]
 
     def of_kind(self, kind: str) -> list[DumpFile]:
         return [dump for dump in self.dumps if dump.kind == kind]

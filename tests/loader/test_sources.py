@@ -2,6 +2,7 @@ import bz2
 import gzip
 import json
 import shutil
+from dataclasses import replace
 
 import pytest
 
@@ -114,3 +115,11 @@ def test_categorylinks_by_number_need_their_linktarget_file(tmp_path):
     (tmp_path / "enwiki-20261101-categorylinks.sql").write_bytes(sql_dump("categorylinks", []))
     with pytest.raises(DumpError, match=r"enwiki-20261101-linktarget\.sql is missing"):
         recognise([tmp_path])
+
+
+def test_new_conventions_make_a_wiki_be_parsed_again(tmp_path, monkeypatch):
+    dump = write_dump(tmp_path / "a.xml", PAGES, "sv")
+    before = recognise([dump]).wikis[0].fingerprint
+    site = recognise([dump]).wikis[0].site()
+    monkeypatch.setattr(site, "conventions", replace(site.conventions, lists=["^lista över "]))
+    assert recognise([dump]).wikis[0].fingerprint != before
