@@ -2,7 +2,8 @@
 
 from collections.abc import Callable
 
-from mwparserfromhell.parser import CTokenizer, tokens
+from mwparserfromhell.parser import tokens
+from mwparserfromhell.parser._tokenizer import CTokenizer
 
 Arguments = dict[str, str]  # unnamed ones under "1", "2", ...
 
