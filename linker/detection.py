@@ -40,9 +40,9 @@ _PARTICLES = frozenset(
 )
 _COMPLEMENTS = frozenset({" of ", " of the ", " for ", " de ", " du ", " des ", " de la "})
 _WORDS = tomllib.loads(files(__package__).joinpath("not_names.toml").read_text("utf-8"))
-_TITLES, _DATES = (
+_TITLES, _DATES, _OPENERS = (
     {language: frozenset(name_key(words).split()) for language, words in _WORDS[kind].items()}
-    for kind in ("titles", "dates")
+    for kind in ("titles", "dates", "openers")
 )
 _CHINESE_NAMES = ("nr", "ns", "nt", "nz")
 _LEAST_CERTAIN = 0.08
@@ -90,9 +90,7 @@ def find_mentions(
     elif excerpt.caseless or excerpt.text.lower() == excerpt.text:
         names = [found for found in spots if found.keyphraseness >= _LEAST_CERTAIN]
     else:
-        names = _capitalised_names(
-            excerpt, spots, _common_words(excerpt, vocabulary, index), bool(vocabulary.articles)
-        )
+        names = _capitalised_names(excerpt, spots, _common_words(excerpt, vocabulary, index))
     chosen = without_overlaps(names)
     if concepts:
         chosen += without_overlaps(spots, [(found.first, found.last) for found in chosen])
@@ -101,22 +99,18 @@ def find_mentions(
 
 def _common_words(excerpt: Excerpt, vocabulary: Vocabulary, index: NameIndex) -> Flags:
     """The tokens that are frequent in text and rare in titles: `However`, but not `Peter`."""
+    openers = _OPENERS.get(excerpt.language, ())
+    listed = np.array([token in openers for token in excerpt.folded], bool)
     if not vocabulary.articles:
-        # Without a wiki to count words in, a short word that opens a sentence is taken for one.
-        tokens = enumerate(excerpt.tokens.strings)
-        return np.array(
-            [len(t) <= 4 and t.istitle() and _opens(excerpt, i) for i, t in tokens], bool
-        )
+        return listed
     frequencies = vocabulary.frequency(excerpt.words.ids)
     shares = frequencies / vocabulary.articles
     naming = index.title_shares(excerpt.folded) > _NAMING_RATIO * shares
-    common: Flags = (frequencies > 1) & (shares > _COMMON_SHARE) & ~naming
+    common: Flags = listed | ((frequencies > 1) & (shares > _COMMON_SHARE) & ~naming)
     return common
 
 
-def _capitalised_names(
-    excerpt: Excerpt, spots: Sequence[Spot], common: Flags, counted: bool
-) -> list[Spot]:
+def _capitalised_names(excerpt: Excerpt, spots: Sequence[Spot], common: Flags) -> list[Spot]:
     strings, folded = excerpt.tokens.strings, excerpt.folded
     nouns = excerpt.language in CAPITALISE_NOUNS
     titles, dates = _TITLES.get(excerpt.language, ()), _DATES.get(excerpt.language, ())
@@ -133,7 +127,7 @@ def _capitalised_names(
             return False
         if found.key in titles or all(t in dates or t.isdigit() for t in found.key.split(" ")):
             return False
-        if len(own) == 1 and common[found.first] and not counted:
+        if found.key in _OPENERS.get(excerpt.language, ()) and own[0].istitle():
             return False
         doubtful = nouns or (_opens(excerpt, found.first) and own[0] not in proper)
         return not doubtful or found.keyphraseness >= _LEAST_CERTAIN
