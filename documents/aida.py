@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from wikiweave.documents.files import decoded
+from wikiweave.documents.files import Report, decoded, fail
+from wikiweave.documents.jsonl import without_slips
 from wikiweave.documents.model import Document
 from wikiweave.documents.references import normal_title, read_address
 from wikiweave.errors import InputError
@@ -12,7 +13,7 @@ from wikiweave.errors import InputError
 DOCUMENT_START = "-DOCSTART-"
 
 
-def read_aida(lines: Iterable[str], name: str) -> Iterator[Document]:
+def read_aida(lines: Iterable[str], name: str, report: Report = fail) -> Iterator[Document]:
     """The format has no text: tokens are joined by spaces, and sentences by line breaks."""
     record: dict[str, Any] = {}
     gap = ""
@@ -21,7 +22,7 @@ def read_aida(lines: Iterable[str], name: str) -> Iterator[Document]:
         token, *columns = decoded(line, place).strip().split("\t")
         if token.startswith(DOCUMENT_START):
             if record:
-                yield Document.model_validate(record)
+                yield without_slips(record, f"{name}, document {record['id']}", report)
             label = token.removeprefix(DOCUMENT_START).strip(" ()")
             record, gap = {"id": label, "text": "", "mentions": []}, ""
         elif not token:
@@ -29,17 +30,18 @@ def read_aida(lines: Iterable[str], name: str) -> Iterator[Document]:
         elif not record:
             raise InputError(f"{place}: a token before the first {DOCUMENT_START} line.")
         else:
+            mentions, before = record["mentions"], len(record["text"])
             record["text"] += gap + token
             gap, end = " ", len(record["text"])
-            if columns[:1] == ["I"] and record["mentions"]:
-                record["mentions"][-1]["end"] = end
+            if columns[:1] == ["I"] and mentions and mentions[-1]["end"] == before:
+                mentions[-1]["end"] = end
             elif columns[:1] == ["B"]:
                 span = {"start": end - len(token), "end": end}
-                record["mentions"].append(span | _entity(*columns[2:4]))
+                mentions.append(span | _entity(*columns[2:4]))
             elif columns:
                 raise InputError(f"{place}: expected B, or I after a B, not {columns[0]!r}.")
     if record:
-        yield Document.model_validate(record)
+        yield without_slips(record, f"{name}, document {record['id']}", report)
 
 
 def _entity(name: str = "--NME--", address: str = "") -> dict[str, Any]:

@@ -1,6 +1,5 @@
 """Open users' files as text, and write files that appear whole or not at all."""
 
-import codecs
 import glob
 import io
 import json
@@ -43,19 +42,30 @@ def suffix_of(path: Path) -> str:
     return (Path(path.stem) if path.suffix.lower() in _COMPRESSED else path).suffix.lower()
 
 
-def files_under(path: Path, suffixes: Collection[str] | None = None) -> Iterator[Path]:
+def files_under(
+    path: Path, suffixes: Collection[str] | None = None, report: Report = fail
+) -> Iterator[Path]:
     """The path itself, or a folder's files in order, at any depth, but for hidden ones."""
     if not path.is_dir():
         yield path
         return
-    for entry in sorted(path.iterdir()):
+    try:
+        entries = sorted(path.iterdir())
+    except OSError as error:
+        report(_unreadable(path, error))
+        return
+    for entry in entries:
         if entry.name.startswith((".", "~$")):
             continue
         if not entry.is_dir():
             if suffixes is None or suffix_of(entry) in suffixes:
                 yield entry
         elif not entry.is_symlink():  # which could lead in a circle
-            yield from files_under(entry, suffixes)
+            yield from files_under(entry, suffixes, report)
+
+
+def _unreadable(path: Path, error: OSError) -> InputError:
+    return InputError(f"{path} cannot be read: {error.strerror}.")
 
 
 class _Decompressed(io.RawIOBase):
@@ -80,7 +90,7 @@ def open_bytes(path: Path) -> Iterator[io.BufferedReader]:
         try:
             stored = sys.stdin.buffer if path == STDIN else stack.enter_context(path.open("rb"))
         except OSError as error:
-            raise InputError(f"{path} cannot be read: {error.strerror}.") from error
+            raise _unreadable(path, error) from error
         stream: Any = xopen(stored, "rb", threads=0)
         if stream is not stored:
             stream = io.BufferedReader(_Decompressed(stack.enter_context(stream), path))
@@ -97,7 +107,7 @@ def open_text(path: Path, encoding: str | None = None, errors: str = "strict") -
         encoding = encoding or json.detect_encoding(stream.peek(4)[:4])
         try:
             yield io.TextIOWrapper(stream, encoding, errors, newline="")
-        except UnicodeDecodeError as error:
+        except UnicodeError as error:
             raise _undecodable(name_of(path)) from error
 
 
@@ -108,17 +118,20 @@ def read_text(path: Path, encoding: str | None = None) -> str:
 
 def read_markup(path: Path, encoding: str | None = None) -> str:
     """A whole HTML or XML file, in the encoding that it declares."""
-    with open_bytes(path) as stream, suppress(LookupError):
-        if not encoding and (declared := _DECLARED.match(stream.read(2048))):
-            encoding = codecs.lookup(declared[1].decode()).name
+    with open_bytes(path) as stream, suppress(LookupError, UnicodeError):
+        declared = None if encoding else _DECLARED.match(stream.read(2048))
+        # The declaration was read as ASCII, so one of UTF-16 is left over from an earlier save.
+        if declared and "<".encode(declared[1].decode()) == b"<":
+            encoding = declared[1].decode()
     return read_text(path, encoding)
 
 
 def read_lines(path: Path, encoding: str | None = None) -> Iterator[str]:
     """Lines with their ends. Bad bytes stay in, for `decoded` to find record by record."""
     with open_text(path, encoding, "surrogateescape") as file:
-        while line := file.readline(MOST_CHARACTERS + 1):
-            _check_length(len(line), name_of(path))
+        for number, line in enumerate(iter(lambda: file.readline(MOST_CHARACTERS + 1), ""), 1):
+            if len(line) > MOST_CHARACTERS:
+                raise _too_long(f"{name_of(path)}, line {number}")
             yield line
 
 
@@ -127,7 +140,8 @@ def join_lines(lines: Iterable[str], name: str) -> str:
     text = io.StringIO(newline="")
     for number, line in enumerate(lines, 1):
         text.write(decoded(line, f"{name}, line {number}"))
-        _check_length(text.tell(), name)
+        if text.tell() > MOST_CHARACTERS:
+            raise _too_long(name)
     return text.getvalue()
 
 
@@ -151,12 +165,11 @@ def _undecodable(place: str) -> InputError:
     )
 
 
-def _check_length(length: int, name: str) -> None:
-    if length > MOST_CHARACTERS:
-        raise LimitError(
-            f"{name} has a text or line of over {MOST_CHARACTERS:,} characters. "
-            "Split it into documents."
-        )
+def _too_long(place: str) -> LimitError:
+    return LimitError(
+        f"{place} has over {MOST_CHARACTERS:,} characters, so the file is read no further. "
+        "Split it into documents."
+    )
 
 
 def check_output(path: Path, *, overwrite: bool = False) -> None:

@@ -32,7 +32,7 @@ def read_gold(
     first, lines = first_line(read_lines(path, encoding))
     documents: Iterator[Document]
     if first.startswith(DOCUMENT_START):
-        documents = read_aida(lines, name)
+        documents = read_aida(lines, name, report)
     elif TURTLE_START.match(first) or first.startswith("#"):
         documents = read_nif(join_lines(lines, name), name, report)
     elif _TAC_ANSWER.match(first):

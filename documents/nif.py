@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from typing import TYPE_CHECKING, Any
 from urllib.parse import quote, unquote
 
@@ -36,15 +37,23 @@ _TYPES = ("person", "organisation", "place")
 def read_nif(turtle: str, name: str = "NIF", report: Report = fail) -> Iterator[Document]:
     """A document for each context, with its address as `id`. Without spans it has no `mentions`."""
     import rdflib
+    from rdflib.store import TripleAddedEvent
 
     nif = rdflib.Namespace(_NIF)
-    graph = rdflib.Graph()
+    graph, is_string = rdflib.Graph(), nif.isString
+    contexts: dict[tuple[Node, Node], None] = {}  # in the file's order, which a graph forgets
+
+    def note_context(event: Any) -> None:
+        subject, predicate, value = event.triple
+        if predicate == is_string:
+            contexts[subject, value] = None
+
+    graph.store.dispatcher.subscribe(TripleAddedEvent, note_context)
     try:
         graph.parse(data=turtle, format="turtle")
     except Exception as error:  # the parser also fails with IndexError and AssertionError
         line = f", line {error.lines + 1}" if hasattr(error, "lines") else ""
         raise InputError(f"{name}{line}: not valid Turtle. Check that it is whole.") from error
-    contexts = list(graph.subject_objects(nif.isString))
     if not contexts and len(graph):
         raise InputError(f"{name} has no text. Give each nif:Context a nif:isString.")
     for context, text in contexts:
@@ -58,11 +67,20 @@ def read_nif(turtle: str, name: str = "NIF", report: Report = fail) -> Iterator[
             record["language"] = language.partition("-")[0].lower()
         spans = graph.subjects(nif.referenceContext, context)
         if mentions := [mention for span in spans if (mention := _read_mention(graph, span))]:
+            for mention in mentions:
+                _forgive_blanks(mention, record["text"])
             record["mentions"] = mentions
         document = without_slips(record, f"{name}, <{context}>", report)
         if document.mentions:
             document.mentions.sort(key=lambda mention: (mention.start, mention.end))
         yield document
+
+
+def _forgive_blanks(mention: dict[str, Any], text: str) -> None:
+    """Published sets have anchors with a blank that the offsets rightly leave out."""
+    with suppress(KeyError, ValueError):
+        if text[int(mention["start"]) : int(mention["end"])] == mention["text"].strip():
+            mention["text"] = mention["text"].strip()
 
 
 def _read_mention(graph: "Graph", span: "Node") -> dict[str, Any] | None:

@@ -1,12 +1,15 @@
 """TAC's tab files, gold and system: a query, its link, and further columns that vary by year."""
 
+import re
 from collections.abc import Iterable, Iterator
 
 from wikiweave.documents.files import decoded
+from wikiweave.documents.jsonl import to_document
 from wikiweave.documents.model import Document
 from wikiweave.errors import InputError, UsageError
 
 _TYPES = {"person": "PER", "organisation": "ORG", "place": "GPE"}
+_SPAN = re.compile(r"\A\S+\s+\d+\s+\d+\s+\S|: ?\d+ ?[-–] ?\d+\t")
 
 
 def read_answers(lines: Iterable[str], name: str) -> Iterator[Document]:
@@ -18,6 +21,11 @@ def read_answers(lines: Iterable[str], name: str) -> Iterator[Document]:
             continue
         if len(columns) < 2:
             raise InputError(f"{place}: TAC's tab format needs a query and its link on each line.")
+        if _SPAN.search(line):
+            raise InputError(
+                f"{place}: has offsets, as in TAC EDL or neleval. Only the tab format of TAC up "
+                "to 2014 is read: a query, then its link."
+            )
         query, link, *others = columns
         numbers = [column for column in others if column.replace(".", "", 1).isdecimal()]
         confidence = float(numbers[-1]) if numbers else 1.0
@@ -30,7 +38,7 @@ def read_answers(lines: Iterable[str], name: str) -> Iterator[Document]:
             "end": len(query),
             "cluster" if link[:3] == "NIL" else "concept": link,
         }
-        yield Document.model_validate({"query": query, "text": query, "mentions": [mention]})
+        yield to_document({"query": query, "text": query, "mentions": [mention]}, name)
 
 
 def write_answers(documents: Iterable[Document]) -> Iterator[str]:

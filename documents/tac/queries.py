@@ -16,6 +16,7 @@ from wikiweave.documents.files import (
     read_lines,
     read_markup,
 )
+from wikiweave.documents.jsonl import to_document
 from wikiweave.documents.model import Document
 from wikiweave.documents.tac.markup import read_elements
 from wikiweave.errors import InputError
@@ -57,7 +58,10 @@ def read_queries(
             continue
         text, start, end = _locate(query, text)
         keys = {"id": query.id, "query": query.id, "docid": query.source, "text": text}
-        yield Document.model_validate(keys | {"mentions": [{"start": start, "end": end}]})
+        try:
+            yield to_document(keys | {"mentions": [{"start": start, "end": end}]}, query.place)
+        except InputError as error:
+            report(error)
 
 
 def _key(source: str) -> str:
@@ -72,9 +76,10 @@ def _read_sources(
 
     def named_after(file: Path) -> str:
         names = {_key(file.name), _key(file.stem), _key(Path(file.stem).stem)}
-        return min(names & wanted, default="")
+        return max(names & wanted, key=len, default="")
 
-    for name, file in sorted(((named_after(f), f) for f in files_under(sources)), reverse=True):
+    named = ((named_after(file), file) for file in files_under(sources, report=report))
+    for name, file in sorted(named, reverse=True):
         if len(texts) == len(wanted):
             break
         try:
@@ -107,7 +112,9 @@ def _blank_markup(raw: str) -> str:
 def _locate(query: Query, text: str) -> tuple[str, int, int]:
     """The name at or nearest its offset; without one, its first occurrence as a whole word."""
     parts = re.findall(r"\w+|\S", unicodedata.normalize("NFC", html.unescape(query.name)))
-    name = r"\s*".join(map(re.escape, parts))
+    # The source cannot be normalised, since that would move its offsets.
+    forms = (map(re.escape, (part, unicodedata.normalize("NFD", part))) for part in parts)
+    name = r"\s*".join(a if a == b else f"(?:{a}|{b})" for a, b in forms)
     word = rf"(?<![^\W\u2e80-\U000323af]){name}(?![^\W\u2e80-\U000323af])"  # Chinese has no spaces
     if query.start is not None and (exact := re.compile(name).match(text, query.start)):
         return text, *exact.span()

@@ -116,6 +116,10 @@ def test_nif_links_come_back_and_equal_ids_stay_apart():
         ("Oslo is a city in Norway.", "not in a format"),
         ('@prefix : <http://example.org/> .\n:a :b "c', "not valid Turtle"),
         ("-DOCSTART- (1)\nOslo\tNNP", "line 2"),
+        ("-DOCSTART- (1)\nNew\tB\nand\nYork\tI", "line 4"),
+        pytest.param("-DOCSTART- (1)\n" + "x" * 2001 + "\tB", "2000 characters", id="long"),
+        ("run\tM1\tOslo\tD1:0-3\tm.05l64\tGPE\tNAM\t1.0", "TAC EDL"),
+        ("D1\t0\t3\tE0000001\t1.0\tGPE", "neleval"),
         ('{"text": "Oslo"}\n{"text"', "line 2"),
     ],
 )
@@ -137,9 +141,11 @@ def test_a_slip_in_gold_costs_one_mention(gold):
     ("name", "documents", "mentions"),
     [
         ("nif/Reuters-128.ttl", 128, 880),
+        ("nif/evaluation-dataset-task1.ttl", 55, 340),
         ("elevant/kore50.benchmark.jsonl", 50, 144),
         ("aida-conll-sample.txt", 1, 2),
         ("tac/tac_gold.tab", 10, 10),
+        ("tac/tac_system.tab", 10, 10),
     ],
 )
 def test_published_gold(name, documents, mentions):

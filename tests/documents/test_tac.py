@@ -9,7 +9,11 @@ NEWS = """<DOC id="NEWS.1" type="story">
 <TEXT><P>AT&amp;T came to Paris, then to New
 York and Paris.</P></TEXT></DOC>
 """
-WEB = "<DOC>\n<DOCID> web-2 </DOCID>\n<POST author='Ola'>她从北京飞到上海。</POST>\n</DOC>\n"
+WEB = """<DOC>
+<DOCID> web-2 </DOCID>
+<POST author='Ola'>她从北京飞到上海。Ko\u0308ln</POST>
+</DOC>
+"""
 
 
 @pytest.fixture(params=["a file for each", "one file"])
@@ -71,6 +75,16 @@ def test_a_bad_query_is_told_by_line_and_costs_no_others(read):
     assert "line 2: a query needs" in errors[0]
     assert "line 3" in errors[1]
     assert "no document gone" in errors[1]
+
+
+def test_a_name_is_found_with_its_accents_apart(read):
+    assert read("<name>Köln</name><docid>web-2</docid>")[0] == [(WEB.index("Ko"), "Ko\u0308ln")]
+
+
+def test_a_name_past_the_limit_is_a_bad_query(read):
+    query = "<name>{}</name><docid>NEWS.1</docid>"
+    found, [error] = read(query.format("x" * 2001), query.format("Paris"))
+    assert (len(found), "line 2: mention" in error) == (1, True)
 
 
 def test_the_most_confident_line_of_a_query_counts():
