@@ -2,21 +2,12 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from pathlib import Path
 from typing import Any
 
 from pydantic import ValidationError
 from pydantic_core import from_json
 
-from wikiweave.documents.files import (
-    Report,
-    decoded,
-    fail,
-    first_line,
-    join_lines,
-    name_of,
-    read_lines,
-)
+from wikiweave.documents.files import Report, decoded, fail, first_line, join_lines
 from wikiweave.documents.model import Document, Mention
 from wikiweave.errors import InputError
 
@@ -28,14 +19,8 @@ JSON_START = re.compile(r'\{\s*"|\[\s*\{|[\[{]$')
 _ONE_VALUE = re.compile(r"\[\s*(\{|\]$|$)|\{$")
 
 
-def read_objects(
-    path: Path, *, encoding: str | None = None, report: Report = fail
-) -> Iterator[Record]:
-    """One object a line, or else one array of objects, or one indented object."""
-    return parse_objects(read_lines(path, encoding), name_of(path), report)
-
-
 def parse_objects(lines: Iterable[str], name: str, report: Report = fail) -> Iterator[Record]:
+    """One object a line, or else one array of objects, or one indented object."""
     first, lines = first_line(lines)
     values = _items(lines, name) if _ONE_VALUE.match(first) else _lines(lines, name, report)
     for place, value in values:

@@ -1,5 +1,6 @@
 """Documents from users' files and folders, in whatever format they have."""
 
+import os
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
@@ -42,6 +43,7 @@ class Reading:
     encoding: str | None = None
     sources: Path | None = None  # the documents that TAC queries name
     needs_mentions: bool = False
+    output: os.stat_result | None = None  # the job's own, which is no input where a folder has it
 
 
 def read_documents(
@@ -51,7 +53,9 @@ def read_documents(
     reading = reading or Reading()
     for path in paths:
         found = False
-        for file in files.files_under(path):
+        for file in files.files_under(path, report=report):
+            if file != path and _is_output(file, reading):
+                continue
             found = True
             try:
                 for number, document in enumerate(_read_file(file, reading, report), 1):
@@ -64,6 +68,11 @@ def read_documents(
                 report(error)
         if not found:
             report(InputError(f"The folder {path} has no files."))
+
+
+def _is_output(file: Path, reading: Reading) -> bool:
+    output = reading.output
+    return output is not None and file.is_file() and os.path.samestat(file.stat(), output)
 
 
 def _read_file(path: Path, reading: Reading, report: Report) -> Iterator[Document]:
@@ -87,7 +96,10 @@ def _read_file(path: Path, reading: Reading, report: Report) -> Iterator[Documen
                 document.id = path.as_posix().encode(errors="replace").decode()
             yield document
         case "nif":
-            yield from read_nif(files.join_lines(lines, name), name, report)
+            for document in read_nif(files.join_lines(lines, name), name, report):
+                for mention in document.mentions or ():
+                    (mention.model_extra or {}).pop("wiki", None)  # of a title that is replaced
+                yield document
         case "tac":
             if reading.sources is None:
                 raise InputError(
@@ -98,11 +110,18 @@ def _read_file(path: Path, reading: Reading, report: Report) -> Iterator[Documen
         case "csv":
             rows = parse_table(lines, name, column, ("id", "language"), report)
             try:
-                yield from _from_records(rows, column, report)
+                records = ((place, _without_own_keys(row, column)) for place, row in rows)
+                yield from _from_records(records, column, report)
             except MissingColumnError as error:
                 raise InputError(f"{error} Name the one with the text by --text-column.") from error
         case "jsonl":
             yield from _from_records(jsonl.parse_objects(lines, name, report), column, report)
+
+
+def _without_own_keys(row: dict[str, str], column: str) -> dict[str, str]:
+    """A column such as a post's `mentions` cannot hold what the document format means by it."""
+    own = {"mentions", "cliques"} - {column}
+    return {f"input_{name}" if name in own else name: cell for name, cell in row.items()}
 
 
 def _from_records(

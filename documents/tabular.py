@@ -4,7 +4,7 @@ import csv
 import re
 from collections import Counter, deque
 from collections.abc import Iterable, Iterator, Sequence
-from itertools import chain, islice
+from itertools import chain, islice, takewhile
 from pathlib import Path
 
 from wikiweave.documents.files import MOST_CHARACTERS, Report, decoded, fail, name_of, read_lines
@@ -26,25 +26,14 @@ def column_key(name: str) -> str:
     return re.sub(r"[\W_]+", "", name.casefold())
 
 
-def read_table(
-    path: Path,
-    required: str,
-    optional: Sequence[str] = (),
-    *,
-    encoding: str | None = None,
-    report: Report = fail,
+def parse_table(
+    lines: Iterator[str], file: str, required: str, optional: Sequence[str], report: Report
 ) -> Iterator[tuple[str, dict[str, str]]]:
     """Each row's place and its cells by column.
 
     The header is the first line that has the `required` column, which also tells the delimiter.
     The columns asked for get the names asked for, however the file spells them.
     """
-    return parse_table(read_lines(path, encoding), name_of(path), required, optional, report)
-
-
-def parse_table(
-    lines: Iterator[str], file: str, required: str, optional: Sequence[str], report: Report
-) -> Iterator[tuple[str, dict[str, str]]]:
     head = list(islice(lines, _HEADER_WITHIN))
     if not any(line.strip() for line in head):
         return
@@ -83,6 +72,11 @@ def _find_header(head: list[str], required: str, name: str) -> tuple[int, str, l
     ]
     for number, delimiter, cells in splits:
         if column_key(required) in map(column_key, cells):
+            # Under a line as full as itself it is a row, in which the word happens to be a value.
+            above = list(takewhile(str.strip, reversed(head[: number - 1])))
+            rows = (next(csv.reader([line], delimiter=delimiter)) for line in above)
+            if any(1 < len(cells) == len(row) and all(row[1:]) for row in rows):
+                break
             return number, delimiter if len(cells) > 1 else _NO_DELIMITER, cells
     decoded("".join(head), name)
     firsts = [cells for _, _, cells in splits[:: len(_DELIMITERS)]]

@@ -2,11 +2,14 @@ import csv
 import gzip
 import io
 import json
+from pathlib import Path
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from wikiweave.documents.model import Document
+from wikiweave.documents.nif import write_nif
 from wikiweave.documents.reading import Reading, read_documents
 from wikiweave.documents.tabular import parse_table
 
@@ -136,3 +139,41 @@ def test_folders_are_read_in_order_and_other_files_reported(tmp_path):
     assert (empty.text, cold.text[15:21]) == ("", "Bergen")
     assert cold.id.endswith("b/one.TXT.gz")
     assert ["c.pdf" in str(errors[0]), "d.png" in str(errors[1]), len(errors)] == [True, True, 2]
+
+
+def test_a_value_that_reads_text_does_not_make_its_row_the_header(read):
+    documents, [error] = read("a.csv", "id,kind,body\n1,photo,\n2,text,Oslo\n3,text,Bonn\n")
+    assert not documents
+    assert "'id', 'kind', 'body'" in error
+
+
+def test_a_column_may_be_called_mentions(read):
+    expected = [{"text": "Oslo", "input_mentions": "@ola"}]
+    assert read("a.csv", "text,mentions\nOslo,@ola\n") == (expected, [])
+
+
+@pytest.mark.parametrize("declared", ["utf-16", "hex", "unheard-of"])
+def test_a_declaration_that_cannot_be_true_is_ignored(read, declared):
+    assert read("a.html", f'<meta charset="{declared}">Köln')[0][0]["text"] == "Köln"
+
+
+def test_a_wrong_encoding_is_a_bad_file(read):
+    assert "--encoding" in read("a.txt", "Oslo", encoding="utf-16")[1][0]
+
+
+def test_a_folder_that_cannot_be_listed_costs_no_others(tmp_path, monkeypatch):
+    (tmp_path / "a").mkdir()
+    (tmp_path / "b.txt").write_bytes(b"Oslo")
+    iterdir = Path.iterdir  # permissions would not stop root
+    monkeypatch.setattr(Path, "iterdir", lambda p: iterdir(p / "gone" if p.name == "a" else p))
+    errors = []
+    assert [each.text for each in read_documents([tmp_path], report=errors.append)] == ["Oslo"]
+    assert "a cannot be read" in str(*errors)
+
+
+def test_nif_comes_in_the_order_of_the_file_and_without_its_labels_wiki(read):
+    link = {"start": 0, "end": 1, "concept": "Q1", "titles": {"en": "A"}}
+    turtle = write_nif(Document(id=n, text=text, mentions=[link]) for n, text in enumerate("aba"))
+    documents, _ = read("a.ttl", "".join(turtle))
+    assert [document["id"] for document in documents] == ["0", "1", "2"]
+    assert "wiki" not in documents[0]["mentions"][0]

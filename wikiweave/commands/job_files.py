@@ -1,6 +1,7 @@
 """From a command's input files, through a job, to its output."""
 
 import itertools
+import os
 import sys
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import ExitStack
@@ -46,6 +47,8 @@ class Source:
 
     def count(self) -> int | None:
         """The number of documents, where a bar shows it and the input can be read twice."""
+        if self.reading.sources:  # finding them can mean reading a whole corpus
+            return None
         if not sys.stderr.isatty() or not all(p.is_file() or p.is_dir() for p in self.paths):
             return None
         documents = read_documents(self.paths, self.reading, report=lambda error: None)
@@ -68,6 +71,13 @@ class Destination:
             raise UsageError("--format text is for the terminal. To read a file, name it .html.")
         self.format = self.format or format_of(self.path)
         check_output(self.path, overwrite=self.overwrite)
+
+    def stat(self) -> os.stat_result | None:
+        """Of the file that is written or replaced, also where the shell has opened it."""
+        try:
+            return self.path.stat() if self.path else os.fstat(sys.stdout.fileno())
+        except OSError:
+            return None
 
     def write(self, documents: Iterable[Document]) -> None:
         if self.format == "text":
@@ -111,6 +121,9 @@ def run(
     """Link the source's documents and write them. The status is 1 if any record was bad."""
     if destination.format == "tac" and source.reading.sources is None:
         raise UsageError("TAC's tab format answers TAC queries. Give query XML and --sources.")
+    if destination.format == "tac" and (options.detect or options.types):
+        raise UsageError("A TAC run answers each query once. Leave out --detect and --type.")
+    source.reading = replace(source.reading, output=destination.stat())
     documents = iter(source)
     first = list(itertools.islice(documents, 1))
     if source.bad and not first:
