@@ -65,6 +65,13 @@ def test_a_table_in_three_languages_becomes_a_table_of_entities(link, tmp_path):
     assert "--overwrite" in again.stderr
 
 
+def test_the_output_is_no_input_although_its_folder_is(link, tmp_path):
+    (tmp_path / "a.txt").write_bytes(b"Oslo is cold.")
+    (tmp_path / "out.jsonl").write_bytes(b'{"text": "An earlier result."}')
+    assert link("link", ".", "-o", "out.jsonl", "--overwrite").returncode == 0
+    assert json.loads((tmp_path / "out.jsonl").read_bytes())["id"] == "a.txt"
+
+
 def test_only_type_and_include(link, tmp_path):
     (tmp_path / "only.txt").write_text("de:Köln\nGrieg\nAtlantis\n", encoding="utf-8")
     text = "Edvard Grieg went from Bergen to Cologne."
@@ -85,6 +92,7 @@ def test_an_explanation_on_the_terminal_obeys_nothing_in_the_text(link):
     assert "→ Washington (state)" in result.stdout
     assert "% George Washington" in result.stdout
     assert "Supported by" in result.stdout
+    assert " \n" not in result.stdout
 
 
 def test_cluster_groups_known_things_too_and_links_none(link):
@@ -106,6 +114,7 @@ def test_cluster_groups_known_things_too_and_links_none(link):
         (["Oslo is cold"], 1, "--text"),
         (["--text", "Oslo", "-o", "out.xlsx"], 2, ".csv"),
         (["--text", "Oslo", "-o", "out.tab"], 2, "--sources"),
+        (["--text", "Oslo", "-o", "out.tab", "--sources", ".", "--detect"], 2, "each query once"),
         (["--text", "Oslo", "--encoding", "ansi-ish"], 2, "cp1252"),
     ],
 )

@@ -1,18 +1,18 @@
 """Linked documents and their explanations, for a terminal."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
-from rich.console import Console, Group, RenderableType
-from rich.padding import Padding
+from rich.console import Console
 from rich.style import Style
-from rich.table import Table
 from rich.text import Text
 
 from wikiweave.documents.model import Document, Mention
 from wikiweave.documents.report import highlights
 
 _COLOURS = {"person": "red", "organisation": "blue", "place": "green"}
+_WIDEST_MENTION = 30
+_WIDEST_ANSWER = 40
 _CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
@@ -28,8 +28,17 @@ def print_documents(documents: Iterable[Document], console: Console | None = Non
         if document.id is not None:
             console.print(plain(document.id, "dim"))
         pieces = (plain(text, _style(m) if m else "") for text, m in highlights(document))
-        console.print(Text.assemble(*pieces))
-        console.print(Padding(_mentions(document), (0, 0, 1, 2), expand=False))
+        lines = [*_wrapped(console, Text(), Text.assemble(*pieces)), *_mentions(console, document)]
+        for line in lines:
+            line.rstrip()
+        console.print(Text("\n").join(lines), end="\n\n", soft_wrap=True)
+
+
+def _wrapped(console: Console, lead: Text, text: Text) -> Iterator[Text]:
+    """The text beside its lead, in the rest of the width. Unlike a table, it is not padded."""
+    for line in text.wrap(console, max(console.width - lead.cell_len, 10), overflow="fold"):
+        yield Text.assemble(lead, line)
+        lead = Text(" " * lead.cell_len)
 
 
 def _style(mention: Mention) -> Style:
@@ -37,47 +46,50 @@ def _style(mention: Mention) -> Style:
     return Style(color=colour, bold=bool(mention.title), underline=not mention.title)
 
 
-def _mentions(document: Document) -> RenderableType:
+def _mentions(console: Console, document: Document) -> Iterator[Text]:
     if not document.mentions:
-        return Text("No mentions.", "dim")
-    table = Table.grid(padding=(0, 2))
-    table.add_column(max_width=30, overflow="fold")
-    table.add_column(overflow="fold")
-    table.add_column(style="dim", no_wrap=True)
-    table.add_column(style="dim", no_wrap=True, justify="right")
-    for mention in document.mentions:
-        if mention.title:
-            answer = plain(mention.title, Style(link=mention.url))
-        else:
-            answer = plain(mention.cluster or "NIL", "italic")
-        details = _details(mention)
-        table.add_row(
-            plain(document.text[mention.start : mention.end], _style(mention)),
-            Group(Text("→ ") + answer, details) if details.rows else Text("→ ") + answer,
-            plain(mention.type or ""),
-            "" if mention.confidence is None else f"{mention.confidence:.0%}",
-        )
-    return table
+        yield Text("  No mentions.", "dim")
+        return
+    rows = [_row(document.text, mention) for mention in document.mentions]
+    for column, widest in enumerate((_WIDEST_MENTION, _WIDEST_ANSWER, _WIDEST_MENTION)):
+        cells = [row[column] for row in rows]
+        width = min(max(cell.cell_len for cell in cells), widest)
+        for row, cell in zip(rows, cells, strict=True):
+            row[column] = Text.assemble(cell, " " * (width - cell.cell_len))
+    for mention, row in zip(document.mentions, rows, strict=True):
+        yield Text("  ").join([Text(), *row])
+        for label, detail in _details(mention):
+            label.align("right", 9)
+            yield from _wrapped(console, label + " ", detail)
 
 
-def _details(mention: Mention) -> Table:
-    table = Table.grid(padding=(0, 1))
-    table.add_column(justify="right", style="dim", no_wrap=True)
-    table.add_column(overflow="fold")
+def _row(text: str, mention: Mention) -> list[Text]:
+    if mention.title:
+        answer = plain(mention.title, Style(link=mention.url))
+    else:
+        answer = plain(mention.cluster or "NIL", "italic")
+    return [
+        plain(" ".join(text[mention.start : mention.end].split()), _style(mention)),
+        Text.assemble("→ ", answer),
+        plain(mention.type or "", "dim"),
+        Text("" if mention.confidence is None else f"{mention.confidence:4.0%}", "dim"),
+    ]
+
+
+def _details(mention: Mention) -> Iterator[tuple[Text, Text]]:
     if mention.abstract:
-        table.add_row("is", plain(mention.abstract))
+        yield Text("is", "dim"), plain(mention.abstract)
     if mention.aliases:
-        table.add_row("also", plain(", ".join(mention.aliases)))
+        yield Text("also", "dim"), plain(", ".join(mention.aliases))
     for candidate in (mention.candidates or ())[:5]:
         origin = plain(f"  prior {candidate.prior:.0%}, {candidate.found_by}", "dim")
-        table.add_row(f"{candidate.score:.0%}", plain(candidate.title) + origin)
+        yield Text(f"{candidate.score:.0%}", "dim"), plain(candidate.title) + origin
     if explanation := mention.explanation:
         if explanation.reasons and (explanation.rival or mention.title):
-            table.add_row("beat", plain(explanation.rival or "NIL"))
+            yield Text("beat", "dim"), plain(explanation.rival or "NIL")
         for reason in explanation.reasons:
-            colour = "not dim green" if reason.weight > 0 else "not dim red"
-            table.add_row(Text(f"{reason.weight:+.2f}", colour), plain(reason.description))
+            colour = "green" if reason.weight > 0 else "red"
+            yield Text(f"{reason.weight:+.2f}", colour), plain(reason.description)
         if explanation.support:
             support = ", ".join(f"{s.title} ({s.relatedness:.2f})" for s in explanation.support)
-            table.add_row("", Text.assemble(("Supported by ", "dim"), plain(support)))
-    return table
+            yield Text(), Text.assemble(("Supported by ", "dim"), plain(support))
