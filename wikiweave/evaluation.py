@@ -2,6 +2,7 @@
 
 from collections import defaultdict, deque
 from collections.abc import Iterable, Iterator, Sequence
+from operator import attrgetter
 from typing import TYPE_CHECKING
 
 from wikiweave.documents.model import Document, Mention
@@ -30,6 +31,8 @@ def evaluate(
     if weave:
         concepts = Resolver(weave.graph, mentions_of([*gold, *answered]))
     outcomes = [o for number, pair in enumerate(pairs) for o in judge(number, *pair, concepts)]
+    if not outcomes:
+        raise InputError("The gold has no mentions, so there is nothing to score.")
     return score(outcomes, len(gold), concepts)
 
 
@@ -45,12 +48,17 @@ def without_labels(gold: Iterable[Document]) -> Iterator[Document]:
 def _pair(
     gold: Sequence[Document], predicted: Iterable[Document]
 ) -> Iterator[tuple[Document, Document | None]]:
-    by_text: defaultdict[str, deque[Document]] = defaultdict(deque)
-    for document in predicted:
-        by_text[document.text].append(document)
-    for document in gold:
-        same = by_text[document.text]
-        yield document, same.popleft() if same else None
+    """Of documents with the same text, those with the same id first, and then in order."""
+    left = dict(enumerate(predicted))
+    paired: dict[int, Document] = {}
+    for key in (attrgetter("text", "id"), attrgetter("text")):
+        waiting: defaultdict[object, deque[int]] = defaultdict(deque)
+        for number, document in left.items():
+            waiting[key(document)].append(number)
+        for number, document in enumerate(gold):
+            if number not in paired and (same := waiting[key(document)]):
+                paired[number] = left.pop(same.popleft())
+    return ((document, paired.get(number)) for number, document in enumerate(gold))
 
 
 def _own_concept(mention: Mention) -> list[str]:

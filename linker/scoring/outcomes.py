@@ -31,7 +31,7 @@ class Outcome:
 
 
 def is_link(mention: Mention | None) -> bool:
-    return bool(mention and (mention.title or mention.concept or mention.wikidata))
+    return bool(mention and label_of(mention))
 
 
 def label_of(mention: Mention) -> str | None:

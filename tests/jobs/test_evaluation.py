@@ -53,6 +53,14 @@ def test_wikidata_ids_and_titles_meet_in_the_graph(weave):
     assert [outcome.verdict for outcome in scores.outcomes] == ["right", "wrong concept"]
 
 
+def test_equal_texts_are_paired_by_id():
+    gold = [labelled("Oslo or Bonn", {name: {"concept": name}}) for name in ("Oslo", "Bonn")]
+    gold[0].id, gold[1].id = "a", "b"
+    assert evaluate(None, gold, reversed(gold)).measures["accuracy"] == 1
+    renamed = [document.model_copy(update={"id": None}) for document in gold]
+    assert evaluate(None, gold, renamed).measures["accuracy"] == 1
+
+
 @pytest.fixture
 def command(cli, sample_home, tmp_path):
     (tmp_path / "gold").write_text("\n".join(d.to_json() for d in GOLD), encoding="utf-8")
