@@ -45,12 +45,12 @@ def names(graph: Graph, id_: str, languages: Sequence[str], limit: int) -> list[
 
 
 def own_concepts(graph: Graph, ids: Sequence[str]) -> list[list[Any]]:
-    """Id, name, type, Wikidata id, titles, and the numbers of the concepts linking in and out."""
+    """Id, name, type, Wikidata id, titles, and the numbers of the related concepts."""
     return _rows(graph, "own", ids=ids) if ids else []
 
 
 def own_links(graph: Graph, id_: str, limit: int) -> list[list[Any]]:
-    """The ids at the start and the end of each link."""
+    """The ids at the start and the end of its links with users' own concepts."""
     return _rows(graph, "own_links", id=id_, limit=limit)
 
 

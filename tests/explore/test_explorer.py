@@ -151,13 +151,11 @@ def test_relatedness_against_the_formula(explorer, links):
 
 
 def test_a_concept_prefers_the_namesake_that_it_goes_with(explorer):
-    state, man = (
-        explorer.relatedness("Mount Rainier", name).measures
-        for name in ("Washington (state)", "George Washington")
+    near, far = (
+        explorer.relatedness(city, "Victoria (state)").measures for city in ("Melbourne", "Seattle")
     )
-    assert state.preference > man.preference
-    assert state.out_links > man.out_links
-    assert state.categories > man.categories
+    for measure in ("preference", "cooccurrence", "out_links", "categories"):
+        assert getattr(near, measure) > getattr(far, measure), measure
 
 
 @settings(max_examples=30)

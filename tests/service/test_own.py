@@ -18,7 +18,7 @@ def additions(weave):
         CREATE (labs:Wikiweave:Own:Concept:Probe
                 {id: 'own:labs', name: $name, type: 'organisation', description: $description}),
                (:Wikiweave:Own:Name:Probe {key: $key, text: $name})-[:MEANS]->(labs),
-               (labs)-[:LINKS_TO]->(oslo),
+               (labs)-[:RELATED_TO]->(oslo),
                (:Wikiweave:Document:Probe {id: '<u>memo</u>', text: $text})
                  -[:MENTIONS {start: 19, end: 23}]->(oslo)
         """,

@@ -48,16 +48,16 @@ def test_pyspotlight_gets_candidates(address):
 
 def test_spotlight_speaks_xml_and_nif(client):
     def ask(route, accept):
-        parameters = {"text": "<b>\x01 Oslo & Bergen", "confidence": 0}
+        parameters = {"text": "<&>\x01 Oslo or Bergen", "confidence": 0}
         return client.get(f"/rest/{route}", params=parameters, headers={"Accept": accept}).content
 
     annotation = etree.fromstring(ask("annotate", "text/xml"))
-    assert annotation.xpath("/Annotation/Resources/Resource/@offset") == ["5", "12"]
+    assert annotation.xpath("/Annotation/Resources/Resource/@offset") == ["5", "13"]
     candidates = etree.fromstring(ask("candidates", "text/xml"))
     assert candidates.xpath("/annotation/surfaceForm/resource[1]/@uri") == ["Oslo", "Bergen"]
     assert identities(ask("annotate", "text/turtle")) == {
         5: f"{DBPEDIA}Oslo",
-        12: f"{DBPEDIA}Bergen",
+        13: f"{DBPEDIA}Bergen",
     }
 
 

@@ -35,8 +35,9 @@ def closeness(view: View, centre: Concept, others: Sequence[Concept]) -> Floats:
     sizes, shared = vectors.sizes[:, Section.OUT_LINKS], vectors.sets(Section.OUT_LINKS).sizes
     total = view.knowledge.build.linking_concepts
     distances = link_distance(sizes[:1], sizes[1:], shared[1:].astype(np.float32), total)[0]
-    # A concept without an article has no outgoing links to judge by.
-    outward = np.where(np.minimum(sizes[0], sizes[1:]) > 0, np.clip(1 - distances, 0, 1), inward)
+    # Two stubs would look alike for one shared link, and without an article there are none.
+    outward = np.clip(1 - distances, 0, 1) * shared[1:] / (shared[1:] + 2)
+    outward = np.where(np.minimum(sizes[0], sizes[1:]) > 0, outward, inward)
     overlap = (inward + outward) / 2
     links = direct_links(Vectors(vectors.concepts, view.knowledge))
     scores: Floats = (1 - _MUTUAL_SHARE) * overlap + _MUTUAL_SHARE * links[0, 1:] * links[1:, 0]

@@ -36,14 +36,11 @@ class View:
         ids = list(dict.fromkeys(ids))
         built = self.by_number(self.knowledge.reader.numbers(ids).values())
         found = {concept.id: concept for concept in built}
-        for id_, name, kind, wikidata, titles, *links in exploring.own_concepts(
+        for id_, name, kind, wikidata, titles, related in exploring.own_concepts(
             self.graph, [id_ for id_ in ids if id_ not in found]
         ):
-            inward, outward = (np.array(sorted(numbers), np.uint32) for numbers in links)
-            profile = profile_of(
-                [len(inward), len(outward), 0, len(inward)],
-                {Section.IN_LINKS: inward, Section.OUT_LINKS: outward},
-            )
+            outward = np.unique(np.array(related, np.uint32))
+            profile = profile_of([0, len(outward), 0, 0], {Section.OUT_LINKS: outward})
             number = next(self._own_numbers)
             found[id_] = Concept(
                 number, id_, name, kind or "other", wikidata, titles, profile, bytes(4)

@@ -55,12 +55,12 @@ def serve(
 
 
 def _warm_up(service: Service) -> None:
-    """Do what the first requests would wait for: index the names, and have Neo4j plan queries."""
+    """Do what the first requests would wait for: read indexes, and have Neo4j plan queries."""
     for hit in service.explorer.search("", limit=1).hits:
         page = service.explorer.concept(hit.id)
         service.explorer.neighbours(hit.id)
         service.explorer.search(hit.title)
-        service.link([Document(text=page.abstract or page.title)])
+        service.link([Document(text=page.title), Document(text=page.abstract or "")])
 
 
 def server_for(service: Service, token: str | None) -> uvicorn.Server:

@@ -3,6 +3,5 @@ UNWIND $ids AS id
 MATCH (c:Wikiweave:Own:Concept {id: id})
 RETURN collect([
   c.id, c.name, c.type, c.wikidata, coalesce(c.titles, []),
-  COLLECT { MATCH (c)<--(o:Wikiweave:Concept) WHERE o.number IS NOT NULL RETURN DISTINCT o.number },
-  COLLECT { MATCH (c)-->(o:Wikiweave:Concept) WHERE o.number IS NOT NULL RETURN DISTINCT o.number }
+  [(c)-[:RELATED_TO]->(o:Wikiweave:Concept) WHERE o.number IS NOT NULL | o.number]
 ])

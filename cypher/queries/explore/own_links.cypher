@@ -1,8 +1,4 @@
-// Links between a concept and users' own. The search starts from these, as it may be a hub.
-MATCH (c:Wikiweave:Concept {id: $id})
-MATCH (o:Own) USING SCAN o:Own
-WHERE o:Wikiweave:Concept AND o <> c
-WITH c, o
-MATCH (o)-[link]-(c)
+// Neo4j keeps a hub's relationships by type, so this reads none of Wikipedia's links.
+MATCH (:Wikiweave:Concept {id: $id})-[link:RELATED_TO]-(:Wikiweave:Own:Concept)
 WITH link LIMIT $limit
 RETURN collect([startNode(link).id, endNode(link).id])
