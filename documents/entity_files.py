@@ -8,7 +8,7 @@ from dataclasses import asdict, dataclass, fields
 from pathlib import Path
 from typing import Any, Final, get_args
 
-from wikiweave.documents.files import fail, first_line, name_of, read_lines
+from wikiweave.documents.files import fail, first_line, name_of, read_lines, suffix_of
 from wikiweave.documents.jsonl import JSON_START, Record, parse_objects
 from wikiweave.documents.model import EntityType
 from wikiweave.errors import InputError, LimitError
@@ -17,6 +17,7 @@ OWN_PREFIX: Final = "own:"  # no id of Wikipedia's has it, in this build or a la
 LONGEST_NAME: Final = 300
 LONGEST_FIELD: Final = 30_000  # which a spreadsheet's cell still holds
 
+_CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff]")
 _SEPARATOR = re.compile(r"[|;；\r\n]")
 
 
@@ -43,7 +44,7 @@ def own_id(given: str) -> str:
 
 
 def read_records(path: Path, encoding: str | None = None) -> Iterator[Record]:
-    """A file's rows or objects, whichever its first line shows."""
+    """A file's rows or objects, whichever its name or its first line shows."""
     from wikiweave.documents.spreadsheet import FORMULA
     from wikiweave.documents.tabular import parse_table
 
@@ -51,7 +52,7 @@ def read_records(path: Path, encoding: str | None = None) -> Iterator[Record]:
         return cell[1:] if cell[:1] == "'" and FORMULA.match(cell[1:]) else cell
 
     first, lines = first_line(read_lines(path, encoding))
-    if JSON_START.match(first):
+    if suffix_of(path) in (".jsonl", ".ndjson", ".json") or JSON_START.match(first):
         yield from parse_objects(lines, name_of(path))
         return
     for place, row in parse_table(lines, name_of(path), "name", (), fail):
@@ -95,6 +96,8 @@ def to_entity(record: Mapping[str, Any], place: str) -> OwnEntity:
 
     if not (name := text("name")):
         raise InputError(f"{place}: the name is missing. Every entity needs one.")
+    if not any(map(str.isalnum, name)):
+        raise InputError(f"{place}: the name {name!r} has no letter or digit. Give it another.")
     kind = text("type").lower().replace("organiz", "organis") or "other"
     if kind not in get_args(EntityType):
         raise InputError(
@@ -114,9 +117,13 @@ def to_entity(record: Mapping[str, Any], place: str) -> OwnEntity:
 
 
 def _text(value: Any, longest: int, what: str) -> str:
+    if isinstance(value, float) and value.is_integer():  # as pandas writes ids
+        value = int(value)
     if isinstance(value, bool) or not isinstance(value, str | int | None):
         raise InputError(f"{what} must be text, not {repr(value)[:40]}.")
     text = "" if value is None else " ".join(str(value).split())
+    if control := _CONTROL.search(text):
+        raise InputError(f"{what}: {control[0]!r} is a control character. Take it out.")
     if len(text) > longest:
         raise LimitError(f"{what}: over {longest:,} characters in {text[:40]!r}…. Shorten it.")
     return text

@@ -49,6 +49,8 @@ def test_files_as_people_save_them(tmp_path, content, encoding):
         ("name,type\nA,person\nA,place", "line 3: own:A is also at .*line 2"),
         ('{"name": "A", "aliases": [["B"]]}', "line 1: the aliases must be text"),
         ('{"name": "A", "alias": "B", "aliases": "C"}', "gives the aliases again"),
+        ("```\nname\nA\n```", "line 4: the name '```' has no letter"),
+        ("name\n\x1b[32mA", "is a control character"),
         (f"name\n{'A' * 301}", "over 300 characters"),
     ],
 )
@@ -73,7 +75,7 @@ def test_a_spreadsheet_runs_nothing():
 texts = st.text('aé峡 |;,"[]=+-@\t\n\\1', max_size=6)
 records = st.fixed_dictionaries(
     {
-        "name": texts.filter(str.strip),
+        "name": texts.map(lambda text: text + "a"),
         "aliases": st.lists(texts, max_size=3),
         "description": texts,
         "related": st.lists(texts, max_size=2),

@@ -1,9 +1,7 @@
 import wikiweave
 from tests.dumps import write_dump
-from wikiweave.entities import Entities
 from wikiweave.linker.options import Options
 from wikiweave.loading import load
-from wikiweave.saving import save
 
 TEXT = "Fjord Labs moved from Christiania to Atlantis with Ada Achebe."
 
@@ -22,9 +20,9 @@ def test_all_that_a_user_added_survives_a_reload(home, tmp_path, weave):
     }
     with wikiweave.connect(home=home) as mine:
         load(mine.database, [write_dump(tmp_path / "old.xml", old)], train=False)
-        entities = Entities(mine)
+        entities = mine.entities
         entities.add([{"name": "Fjord Labs", "aliases": "FL", "related": "Christiania|Atlantis"}])
-        [document] = save(mine, [mine.link({"id": "memo", "text": TEXT}, model=model)])
+        [document] = mine.save([mine.link({"id": "memo", "text": TEXT}, model=model)])
         ada = document.mentions[-1].cluster
         mine.graph.write(
             "MATCH (d:Document), (c:Concept {name: 'Christiania'}) SET c.visited = true "
@@ -51,6 +49,6 @@ def test_all_that_a_user_added_survives_a_reload(home, tmp_path, weave):
         assert note.values() == ["memo", "check", 5, "en:Oslo", True]
 
         later = "So, FL has left Atlantis for Oslo with Ada Achebe."
-        [document] = save(mine, [mine.link(later, model=model)])
+        [document] = mine.save([mine.link(later, model=model)])
         assert [m.concept for m in document.mentions] == [labs.id, None, "en:Oslo", None]
         assert document.mentions[-1].cluster == ada

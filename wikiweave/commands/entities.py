@@ -58,6 +58,9 @@ def add(
             say(f"  {entry!r} of {ids[0]}{' and others' * (len(ids) > 1)}")
         say("Give titles, ids or addresses, separated by |, and add the file again.")
     new, updated, unchanged = map(len, added[:3])
+    if not new + updated + unchanged:
+        say(f"{file} has no entities.")
+        return
     say(f"Entities: {new:,} new, {updated:,} updated, {unchanged:,} unchanged.")
 
 
