@@ -48,7 +48,7 @@ def read_nif(turtle: str, name: str = "NIF", report: Report = fail) -> Iterator[
         if predicate == is_string:
             contexts[subject, value] = None
 
-    graph.store.dispatcher.subscribe(TripleAddedEvent, note_context)
+    graph.store.dispatcher.subscribe(TripleAddedEvent, note_context)  # type: ignore[no-untyped-call]
     try:
         graph.parse(data=turtle, format="turtle")
     except Exception as error:  # the parser also fails with IndexError and AssertionError
