@@ -70,7 +70,7 @@ def list_entities(
         bool, typer.Option("--clusters", help="List the saved clusters, which can be promoted.")
     ] = False,
 ) -> None:
-    """List your entities: a table on a terminal, and JSON Lines otherwise."""
+    """List your entities: their names on a terminal, and all fields as JSON Lines otherwise."""
     from neo4j import Record
 
     from wikiweave.commands.records import print_table, to_json
@@ -81,7 +81,9 @@ def list_entities(
         source = "`wikiweave link --save`" if clusters else "`wikiweave entities add FILE`"
         say(f"There are none yet. They come from {source}.")
     elif sys.stdout.isatty():
-        print_table(list(rows[0]), list(map(Record, rows)))
+        keys = [key for key in rows[0] if key not in ("description", "related")]
+        cells = ({k: " | ".join(r[k]) if k == "aliases" else r[k] for k in keys} for r in rows)
+        print_table(keys, list(map(Record, cells)))
     else:
         print(*map(to_json, rows), sep="\n")
 
