@@ -58,7 +58,9 @@ def restore(server: LocalServer, wikis: Path, file: Path, progress: Progress) ->
 def _check(archive: ZipFile, file: Path) -> None:
     if MANIFEST not in archive.namelist():
         raise BadZipFile(f"it holds no {MANIFEST}")
-    found = json.loads(archive.read(MANIFEST))["format"]
+    manifest = json.loads(archive.read(MANIFEST))
+    if not (isinstance(manifest, dict) and isinstance(found := manifest.get("format"), int)):
+        raise BadZipFile(f"its {MANIFEST} names no format")
     if found > BACKUP_FORMAT:
         raise FormatVersionError(
             f"{file} has format {found}, and this release reads format {BACKUP_FORMAT}. "
