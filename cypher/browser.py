@@ -7,6 +7,10 @@ from wikiweave.cypher.jars import provide_jars
 from wikiweave.cypher.server import LocalServer, free_port
 from wikiweave.tasks import Progress
 
+# Browser decodes its address before it splits it, so these two would end the query however they
+# were quoted. Cypher reads its own escapes anywhere.
+_ESCAPES = str.maketrans({"&": r"\u0026", "#": r"\u0023"})
+
 
 def set_up_browser(server: LocalServer, progress: Progress) -> None:
     """Have the server offer Browser from now on, and start it."""
@@ -24,5 +28,5 @@ def browser_url(server: LocalServer, cypher: str | None = None) -> str | None:
         return None
     fields = {"dbms": f"bolt://neo4j@127.0.0.1:{state.bolt_port}"}
     if cypher:
-        fields |= {"cmd": "edit", "arg": cypher}
+        fields |= {"cmd": "edit", "arg": cypher.translate(_ESCAPES)}
     return f"http://127.0.0.1:{state.http_port}/browser/?{urlencode(fields, quote_via=quote)}"

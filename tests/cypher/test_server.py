@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import socket
 import subprocess
 import sys
@@ -11,13 +12,13 @@ import zipfile
 from http.server import HTTPServer
 from socketserver import BaseRequestHandler
 
-import httpx
 import psutil
 import pyarrow.parquet as pq
 import pytest
 
 from tests.cypher.builds import write_build
 from tests.cypher.graphs import AFTER, BEFORE, contents
+from tests.service.conftest import browser  # noqa: F401
 from wikiweave.cypher import java
 from wikiweave.cypher.backup import restore
 from wikiweave.cypher.connection import Address, Graph
@@ -168,14 +169,26 @@ def test_a_killed_server_comes_back_though_its_port_is_taken(database):
     assert database.server.loaded().bolt_port != port
 
 
-def test_browser_is_served_with_outside_hosts_blocked(database, cli):
+def test_browser_runs_a_linked_query_and_reaches_no_outside_host(database, cli, browser):  # noqa: F811
     assert database.browser_url() is None
     assert cli("db", "browser", home=database.home.path).stdout.strip() == database.browser_url()
-    url = database.browser_url("RETURN 'a & b'")
-    assert url.endswith("&cmd=edit&arg=RETURN%20%27a%20%26%20b%27")
-    page = httpx.get(url, trust_env=False, timeout=60)
-    assert "Neo4j Browser" in page.text
-    assert page.headers["content-security-policy"].startswith("default-src 'self' ")
+    page, outside, blocked = browser.new_page(service_workers="block"), [], []
+    page.set_default_timeout(120_000)
+    page.route(
+        re.compile(r"^https?://(?!127\.0\.0\.1:)"),
+        lambda route: (outside.append(route.request.url), route.abort()),
+    )
+    page.on("console", lambda note: "Security Policy" in note.text and blocked.append(note.text))
+    cypher = "MATCH (c:Wikiweave&Concept {id: 'Q365'})\nRETURN c.name + ' & C# 100% 北京' AS name"
+    page.goto(database.browser_url(cypher))
+    page.get_by_test_id("password").fill(database.server.loaded().password)
+    page.get_by_test_id("connect").click()
+    page.get_by_text("You are connected").first.wait_for()
+    page.get_by_test_id("editor-Run").click()
+    page.get_by_text("Cologne & C# 100% 北京").wait_for()
+    page.close()
+    assert any("https://" in note for note in blocked)
+    assert not outside
 
 
 def test_an_idle_server_stops_and_status_does_not_start_it(database, cli):
@@ -217,9 +230,13 @@ def test_a_backup_restores_everything_in_another_home(database, cli, home, tmp_p
         restore(database.server, database.home.wikis, file, silent)
 
 
-def test_a_backup_of_a_newer_format_is_refused(home, tmp_path):
+@pytest.mark.parametrize(
+    ("manifest", "error", "message"),
+    [('{"format": 99}', FormatVersionError, "format 99"), ("{}", InputError, "names no format")],
+)
+def test_a_backup_of_another_format_is_refused(home, tmp_path, manifest, error, message):
     with zipfile.ZipFile(tmp_path / "backup.zip", "w") as archive:
-        archive.writestr("wikiweave.json", '{"format": 99}')
+        archive.writestr("wikiweave.json", manifest)
     database = select_database(home=home)
-    with pytest.raises(FormatVersionError, match="format 99"):
+    with pytest.raises(error, match=message):
         restore(database.server, database.home.wikis, tmp_path / "backup.zip", silent)
