@@ -82,12 +82,16 @@ def choose(outcomes: Floats, rows: Ints, threshold: float) -> Flags:
     return linked
 
 
-def decide(ranking: Ranking, model: Model, method: Method) -> Decisions:
+def decide(ranking: Ranking, model: Model, method: Method, *, restricted: bool) -> Decisions:
+    """Where links are `restricted` to a list, another concept is as good as none."""
     scene = ranking.scene
     rows, best, second = best_two(ranking.scores, scene.offsets[: scene.queries + 1])
     if "decision" in model.info.features:
         features = decision_features(best, second, term_features(scene, method))
         outcomes = outcomes_of(model, rows, features)
+        if restricted:
+            outcomes[:, Outcome.NIL] += outcomes[:, Outcome.OTHER]
+            outcomes[:, Outcome.OTHER] = 0
         linked = choose(outcomes, rows, model.info.threshold)
     else:
         # The prior always takes its best candidate; Pilz's scores are against that of NIL.

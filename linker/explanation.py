@@ -115,23 +115,37 @@ class Explainer:
         return self.scene.concept(row).title_in(self.wikis)
 
     def _reasons(self, row: int, rival: int, sign: int) -> list[Reason]:
-        """What the SVM's score would lose if a group of features had the rival's values.
+        """What each group of features adds on the way from the rival's values to the row's.
 
-        Against NIL, the values are those of the average candidate in training.
+        Groups overlap in what they know, so each is tried as the first and as the last to change.
+        A link over NIL is compared with the typical wrong candidate, NIL with the typical right.
         """
         if self.ranking.features is None:
             scores = self.ranking.scores
             weight = sign * float(scores[row] - (0 if rival == NO_ROW else scores[rival]))
             group = "words" if self.model.method.ranker == "pilz" else "prior"
             return [Reason(feature=group, description=GROUPS[group], weight=round(weight, 3))]
-        svm = Svm.from_arrays(self.model.arrays, "final")
+        final, first = (Svm.from_arrays(self.model.arrays, part) for part in ("final", "context"))
+        names = self.model.info.features["final"]
         matrix = self.model.matrix("final", self.ranking.features)
-        of_feature = np.array([group_of(name) for name in self.model.info.features["final"]])
-        # The first pass's verdict sums up the other groups, and would explain nothing.
+        typical = self.model.arrays["typical.wrong" if sign > 0 else "typical.right"]
+        ends = np.array([matrix[row], typical if rival == NO_ROW else matrix[rival]])
+        of_feature = np.array(list(map(group_of, names)))
         groups = [group for group in GROUPS if group in of_feature and group != "rivals"]
-        other = svm.mean if rival == NO_ROW else matrix[rival]
-        swapped = np.where(of_feature == np.array(groups)[:, None], other, matrix[row])
-        losses = sign * (self.ranking.scores[row] - svm.scores(swapped))
+        changed = np.vstack((of_feature == np.array(groups)[:, None], np.zeros(len(names), bool)))
+        losses = np.zeros(len(groups))
+        for direction, (origin, goal) in ((1, ends), (-1, ends[::-1])):
+            mixed = np.where(changed, goal, origin)
+            if "rivals.first_pass" in names:
+                # The first pass's verdict is no reason of its own: it moves with its features.
+                verdicts = first.scores(
+                    self.model.matrix("context", dict(zip(names, mixed.T, strict=True)))
+                )
+                verdict = mixed[:, names.index("rivals.first_pass")]
+                verdict += verdicts - verdicts[-1]
+                mixed[:, names.index("rivals.probability")] = sigmoid(verdict)
+            scores = final.scores(mixed)
+            losses += sign * direction * (scores[-1] - scores[:-1]) / 2
         return [
             Reason(
                 feature=groups[i], description=GROUPS[groups[i]], weight=round(float(losses[i]), 3)

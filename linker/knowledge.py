@@ -31,6 +31,7 @@ _LEAST_NAMES = 0.02
 """A language with less than this share of the largest one's names is there by stray links."""
 
 _CACHE_BYTES = 400 << 20
+_MOST_UNKNOWN = 20_000
 _CACHE_FORMAT = 2
 
 
@@ -72,6 +73,7 @@ class Knowledge:
         self.reader = BuildReader(graph, build.id)
         self._caches = caches
         self._names: dict[str, list[Name]] = {}
+        self._unknown: set[str] = set()  # apart, as there is no end to them
         self._concepts: dict[str, dict[int, Concept]] = {}
         self._statistics: Arrays = {}
         self._held = 0
@@ -159,19 +161,22 @@ class Knowledge:
     def names(self, keys: Iterable[str]) -> dict[str, list[Name]]:
         """The names of each key, in all languages."""
         self._make_room()
-        known, keys = self._names, list(keys)
-        fetched: dict[str, list[Name]] = {key: [] for key in keys if key not in known}
+        known, unknown, keys = self._names, self._unknown, list(keys)
+        fetched: dict[str, list[Name]] = {
+            key: [] for key in keys if key not in known and key not in unknown
+        }
         for key, language, text, linked, found, rows in self.reader.names(list(fetched)):
             meanings = [(number, count, _flags(*sources)) for number, count, sources in rows]
             if len(meanings) > 1:
                 meanings.sort(key=_importance)
             fetched[key].append(Name(language, text, linked, found, meanings[:MOST_MEANINGS]))
-            self._held += 300 + 100 * min(len(meanings), MOST_MEANINGS)
-        for names in fetched.values():
-            names.sort()
-        self._held += 200 * len(fetched)
-        known.update(fetched)
-        return {key: known[key] for key in keys}
+            self._held += 500 + 100 * min(len(meanings), MOST_MEANINGS)
+        for key, names in fetched.items():
+            if names:
+                known[key] = sorted(names)
+            else:
+                unknown.add(key)
+        return {key: known.get(key, []) for key in keys}
 
     def concepts(self, numbers: Iterable[int], language: str) -> dict[int, Concept]:
         """Concepts with their words in the language."""
@@ -199,6 +204,8 @@ class Knowledge:
 
     def _make_room(self) -> None:
         # New dictionaries, so that a thread in the middle of a look-up keeps its own.
+        if len(self._unknown) > _MOST_UNKNOWN:
+            self._unknown = set()
         if self._held > _CACHE_BYTES:
             self._names, self._concepts, self._held = {}, {}, 0
 

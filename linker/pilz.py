@@ -5,11 +5,10 @@ attribute's id, not its number, so that the weights hold for another build.
 """
 
 import numpy as np
-from numpy.typing import NDArray
 from scipy.sparse import csr_array
 
 from wikiweave.cypher.layout import Section, Statistic
-from wikiweave.linker.arrays import Floats, contains, offsets_of, reduce_runs
+from wikiweave.linker.arrays import Floats, Ints, contains, offsets_of, reduce_runs
 from wikiweave.linker.candidates import Evidence
 from wikiweave.linker.features.words import WIDE_WINDOW, contexts, cosines
 from wikiweave.linker.knowledge import Knowledge
@@ -47,7 +46,8 @@ def pilz_features(scene: Scene, method: str) -> csr_array:
         pairs = (shared.astype(np.uint64)[:, None] + hashes[its]) * np.uint64(0x9E3779B97F4A7C15)
         weights: Floats = np.ones(len(its), np.float32)
         if method == "weighted-word-link":
-            weights = disagreements(knowledge, int(vectors.numbers[concept]), language)
+            links, distances = disagreements(knowledge, int(vectors.numbers[concept]), language)
+            weights = distances[links.searchsorted(its)]  # training holds one link out
         columns.append(pairs.ravel() >> np.uint64(64 - _BITS))
         values.append(np.tile(weights, len(shared)))
         sizes[row] = pairs.size
@@ -55,12 +55,12 @@ def pilz_features(scene: Scene, method: str) -> csr_array:
     return csr_array((np.concatenate(values), indices, offsets_of(sizes)), (rows, DIMENSIONS))
 
 
-def disagreements(knowledge: Knowledge, number: int, language: str) -> NDArray[np.float32]:
-    """d(e, l) for each concept l that e links to: their distance by outgoing links."""
+def disagreements(knowledge: Knowledge, number: int, language: str) -> tuple[Ints, Floats]:
+    """The concepts l that e links to, and d(e, l): their distance by outgoing links."""
     concept = knowledge.concepts([number], language)[number]
-    if concept.disagreements is not None:
-        return concept.disagreements
     links = concept.sections()[Section.OUT_LINKS]
+    if concept.disagreements is not None:
+        return links, concept.disagreements
     linking = knowledge.statistic(Statistic.OUT_DEGREES)[links] > 0
     others = knowledge.concepts(links[linking].tolist(), language)
     theirs = Vectors(list(others.values()), knowledge).sets(Section.OUT_LINKS)
@@ -70,7 +70,7 @@ def disagreements(knowledge: Knowledge, number: int, language: str) -> NDArray[n
         np.array([len(links)]), theirs.sizes, shared[None, :], knowledge.build.linking_concepts
     )[0]
     concept.disagreements = distances
-    return distances
+    return links, distances
 
 
 def pilz_scores(scene: Scene, model: Model) -> Floats:

@@ -91,7 +91,9 @@ class Linker:
         if not scene.queries:
             return
 
-        decisions = decide(ranking, self.model, self.model.method)
+        decisions = decide(
+            ranking, self.model, self.model.method, restricted=self.allowed is not None
+        )
         linked = (decisions.linked & options.link).tolist()
         unknown = [term for term in range(scene.queries) if not linked[term]]
         firsts = [scene.terms[term].spans[0] for term in unknown]

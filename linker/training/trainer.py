@@ -187,6 +187,9 @@ def with_final_models(model: Model, tables: Tables) -> Model:
         "mentions": len(terms),
     }
     arrays = model.arrays | fitter.fit().to_arrays("final") | decider.arrays
+    # What explanations compare a candidate with where its rival is NIL.
+    for name, rows in (("right", right), ("wrong", ~right)):
+        arrays[f"typical.{name}"] = final.columns["matrix"][rows].mean(axis=0)
     return Model(model.info.model_copy(update=update), arrays)
 
 

@@ -182,7 +182,7 @@ def test_pilz_pairs_each_shared_word_with_each_link(scene, outgoing):
     concept, knowledge = scene.concept(0), scene.vectors.knowledge
     links, total = outgoing[concept.number], sum(map(bool, outgoing.values()))
     distances = [distance(links, outgoing[link], total) for link in sorted(links)]
-    assert disagreements(knowledge, concept.number, "en") == approx(distances, abs=1e-4)
+    assert disagreements(knowledge, concept.number, "en")[1] == approx(distances, abs=1e-4)
     shared = article_words(concept).keys() & set(scene.excerpt.words.ids[1:26].tolist())
     assert shared
     assert pilz_features(scene, "word-link")[[0]].sum() == len(shared) * len(links)

@@ -183,7 +183,9 @@ def test_a_representation_is_the_same_in_every_language(weave):
 
 def test_only_the_allowed_concepts_are_linked(weave):
     state = weave.link(STATE).mentions[2].concept
-    assert titles(weave.link(STATE, only={state})) == [None, None, "Washington (state)", None]
+    restricted = weave.link(STATE, only={state})
+    assert titles(restricted) == [None, None, "Washington (state)", None]
+    assert all(mention.confidence > 0.5 for mention in restricted.mentions)
 
 
 @pytest.mark.parametrize("method", METHODS)
