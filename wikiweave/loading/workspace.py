@@ -33,7 +33,7 @@ class Workspace:
         self.scratch = home.path / "loading"
         self.graph = self.scratch / "graph"
         self.journal = self.scratch / "journal.json"
-        self._lock = FileLock(home.path / "loading.lock")
+        self._lock = FileLock(home.load_lock)
 
     @contextmanager
     def locked(self) -> Iterator[None]:
