@@ -1,8 +1,7 @@
-"""Documents that share a name, with the things it means hidden: NIL mentions with known clusters."""
+"""Documents that share a name, with its meanings hidden: NIL mentions with known clusters."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from os.path import commonprefix
 from typing import NamedTuple
 from zlib import crc32
 
@@ -20,7 +19,6 @@ from wikiweave.linker.pipeline import LEAST_WEIGHT
 from wikiweave.linker.ranking import rank
 from wikiweave.linker.results import Linked
 from wikiweave.linker.scene import MOST_OCCURRENCES, Stager
-from wikiweave.linker.spotting import known_ngrams
 from wikiweave.linker.terms import LongerForms
 from wikiweave.linker.training.held_out import HeldOut
 from wikiweave.tasks import batched
@@ -70,37 +68,59 @@ def namesakes(knowledge: Knowledge, kind: str, language: str | None) -> list[Nam
     ]
 
 
-def ambiguous(knowledge: Knowledge, names: Iterable[Namesakes]) -> Iterator[Namesakes]:
-    """The names with several meanings that are surely different things, and only those uses."""
+def ambiguous(
+    knowledge: Knowledge, names: Iterable[Namesakes], *, certified: bool = False
+) -> Iterator[Namesakes]:
+    """The names with several meanings that are different things, and only those uses.
+
+    A partial wiki lacks redirects, so there `Boston, MA` is a concept beside `Boston (MA)`. Titles
+    alone sort this out: see `_is_qualified` and, for the `certified`, `_is_translated`.
+    """
     partial = any(wiki.partial for wiki in knowledge.build.wikis)
+    is_apart = _is_translated if certified else _is_qualified
     for batch in batched(names, 50):
         language = batch[0].uses[0].language
         concepts = knowledge.concepts({n for name in batch for n in name.meanings}, language)
         for name in batch:
             kept = name.meanings
             if partial:
-                kept = _distinct(name.key, [concepts[number] for number in sorted(kept)])
+                meanings = (concepts[number] for number in sorted(kept))
+                kept = _distinct([each for each in meanings if is_apart(name.key, each)])
             if len(kept) > 1:
                 yield name._replace(uses=[use for use in name.uses if use.entity in kept])
 
 
-def _distinct(key: str, meanings: list[Concept]) -> frozenset[int]:
-    """A partial wiki lacks redirects, so there `Boston, MA` is a concept beside `Boston (MA)`.
+def _is_qualified(key: str, concept: Concept) -> bool:
+    name, qualifier = _parts(concept.name)
+    return name == key and bool(qualifier)
 
-    Titles alone decide: each must add a qualifier to the name, and no two qualifiers may be alike.
+
+def _is_translated(key: str, concept: Concept) -> bool:
+    """Lexicons and language links name pages, never redirects.
+
+    A bare title without an article may be a disambiguation page.
     """
-    kept: dict[int, list[str]] = {}
+    name, qualifier = _parts(concept.name)
+    is_page = bool(qualifier or concept.header()[Header.ARTICLES])
+    return name == key and is_page and len(concept.titles_by_wiki()) > 1
+
+
+def _parts(title: str) -> tuple[str, str]:
+    name, _, qualifier = title.replace(", ", "(").partition("(")
+    return name_key(name), name_key(qualifier)
+
+
+def _distinct(meanings: list[Concept]) -> frozenset[int]:
+    """Of those that share a title or have like qualifiers, the most linked."""
+    kept: list[Concept] = []
     for concept in sorted(meanings, key=lambda concept: -concept.header()[Header.IN_DEGREE]):
-        qualifiers = [
-            name_key(qualifier)
-            for title in concept.titles_by_wiki().values()
-            for name, _, qualifier in [title.replace(", ", "(").partition("(")]
-            if qualifier and name_key(name) == key
-        ]
-        others = [other for theirs in kept.values() for other in theirs]
-        if qualifiers and not any(_alike(own, other) for own in qualifiers for other in others):
-            kept[concept.number] = qualifiers
-    return frozenset(kept)
+        if not any(
+            set(concept.titles) & set(other.titles)
+            or _alike(_parts(concept.name)[1], _parts(other.name)[1])
+            for other in kept
+        ):
+            kept.append(concept)
+    return frozenset(concept.number for concept in kept)
 
 
 def _alike(one: str, other: str) -> bool:
@@ -108,33 +128,41 @@ def _alike(one: str, other: str) -> bool:
     short, long = sorted((one, other), key=len)
     if len(short.replace(" ", "")) <= 4 and short[:1] == long[:1]:
         return True
-    return any(a == b or len(commonprefix((a, b))) > 4 for a in one.split() for b in other.split())
+    return any(a[:5] == b[:5] for a in one.split() for b in other.split())
 
 
-def hide(knowledge: Knowledge, model: Model, name: Namesakes) -> Hidden:
+def hide(knowledge: Knowledge, model: Model | None, name: Namesakes) -> Hidden:
+    """Without a model, a passage's own links stand for its concepts, at a tenth of the cost."""
     passages = knowledge.reader.passages([use.rank for use in name.uses])
-    excerpts = [Excerpt(passage.text, passage.language, ()) for passage in passages]
-    # One query for all passages, in place of one for each.
-    knowledge.names({n.key for each in excerpts for n in known_ngrams(each, knowledge.index)})
     hidden = _attested_only_by(knowledge, passages, name.meanings | {u.source for u in name.uses})
     documents = []
-    for passage, excerpt in zip(passages, excerpts, strict=True):
-        stager = Stager(knowledge, HeldOut(knowledge, passage, hidden), model.method)
-        ranking = rank(stager.scenes([(excerpt, LongerForms())])[0], model, model.method)
-        scene = ranking.scene
-        context = [
-            (start, end, scene.concept(row).number, float(ranking.weights[row]))
-            for row in np.flatnonzero(ranking.weights >= LEAST_WEIGHT).tolist()
-            for start, end in scene.terms[scene.term_of[row]].spans[:MOST_OCCURRENCES]
-        ]
+    for passage in passages:
+        text, language = passage.text, passage.language
         start, end, _, _ = passage.links[passage.focus or 0]
-        (kind,) = model.typer.predict(passage.text, passage.language, [(start, end)])
-        mention = Mention(
-            start=start, end=end, text=passage.text[start:end], type=kind, confidence=1.0
+        mention = Mention(start=start, end=end, text=text[start:end], confidence=1.0)
+        if model:
+            context = _context(knowledge, model, passage, hidden)
+            (mention.type,) = model.typer.predict(text, language, [(start, end)])
+        else:
+            links = (link for link in passage.links if link[2] != RED_LINK)
+            context = [(a, b, target, 1.0) for a, b, target, _ in links if target not in hidden]
+        documents.append(
+            Linked(Document(text=text, language=language, mentions=[mention]), context)
         )
-        document = Document(text=passage.text, language=passage.language, mentions=[mention])
-        documents.append(Linked(document, context))
     return Hidden(documents, [use.entity for use in name.uses], hidden)
+
+
+def _context(
+    knowledge: Knowledge, model: Model, passage: Passage, hidden: frozenset[int]
+) -> list[tuple[int, int, int, float]]:
+    stager = Stager(knowledge, HeldOut(knowledge, passage, hidden), model.method)
+    (scene,) = stager.scenes([(Excerpt(passage.text, passage.language, ()), LongerForms())])
+    scene, _, weights, *_ = rank(scene, model, model.method)
+    return [
+        (start, end, scene.concept(row).number, float(weights[row]))
+        for row in np.flatnonzero(weights >= LEAST_WEIGHT).tolist()
+        for start, end in scene.terms[scene.term_of[row]].spans[:MOST_OCCURRENCES]
+    ]
 
 
 def _attested_only_by(
