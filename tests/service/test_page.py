@@ -112,11 +112,12 @@ def test_cypher_is_shown_with_a_way_into_neo4j_browser(page, address, client):
     # Setting Browser up would restart the server that all tests share.
     health = client.get("/api/health").json() | {"browser": f"{address}browser/?dbms=bolt"}
     page.route("**/api/health", lambda route: route.fulfill(json=health))
-    page.get_by_text("Cypher").click()
-    page.reload()
+    page.goto(f"{address}#/search?q=%26")
+    expect(page.locator("h1")).to_have_text("“&”")
     page.get_by_text("Cypher").click()
     target = page.get_by_role("link", name="Open in Neo4j Browser").get_attribute("href")
-    assert parse_qs(urlsplit(target).query)["arg"] == [page.locator("pre").text_content()]
+    shown = page.locator("pre").text_content()
+    assert parse_qs(urlsplit(target).query)["arg"] == [shown.replace('"&"', '"\\u0026"')]
 
 
 def test_a_mention_is_explained_and_leads_on(page, address):

@@ -1,3 +1,3 @@
-MATCH (group:Wikiweave&(Category|Portal|List) {id: $id})
+MATCH (group:Category|Portal|List {id: $id}) WHERE group:Wikiweave
 OPTIONAL MATCH path = (group)-[:IN_CATEGORY|IN_PORTAL|LISTS]-(:Concept)
 RETURN group, path LIMIT 100

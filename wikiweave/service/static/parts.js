@@ -44,14 +44,18 @@ export async function load(element, message, work) {
   }
 }
 
+/** Neo4j Browser decodes its address before splitting it, so these two need Cypher's escapes. */
+function inBrowser(browser, query) {
+  const escaped = query.replaceAll("&", "\\u0026").replaceAll("#", "\\u0023");
+  return `${browser}&cmd=edit&arg=${encodeURIComponent(escaped)}`;
+}
+
 /** A view's queries, folded away. Neo4j Browser can be set up at any time, so opening asks. */
 export function cypher(...queries) {
   const list = h("div.queries");
   const show = (browser) => fill(list, queries.map((query) => [
     h("pre", { tabindex: 0 }, query),
-    browser && h("a", {
-      href: `${browser}&cmd=edit&arg=${encodeURIComponent(query)}`, target: "_blank",
-    }, "Open in Neo4j Browser ↗"),
+    browser && h("a", { href: inBrowser(browser, query), target: "_blank" }, "Open in Neo4j Browser ↗"),
   ]), browser === null &&
     h("p.note", "Run ", h("code", "wikiweave db browser"), " once, and a link to Neo4j Browser appears here."));
   show();
