@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 
 from wikiweave.documents.model import Mention
-from wikiweave.language.words import WINDOW
+from wikiweave.language.words import WINDOW, Words
 from wikiweave.linker.arrays import Floats, Ints
 from wikiweave.linker.excerpts import Excerpt
 from wikiweave.linker.knowledge import Knowledge
@@ -73,9 +73,8 @@ class Sketcher:
         self._firsts, self._lasts = starts.searchsorted(context[:, :2]).T
         self._concepts, self._weights = context[:, 2].astype(np.uint32), context[:, 3]
 
-        none = np.zeros(0, np.uint32)
-        self._words, word_starts = excerpt.words if self._language else (none, none)
-        self._word_places = starts.searchsorted(word_starts)
+        words = excerpt.words if self._language else Words(self._tokens[:0], starts[:0])
+        self._words, self._word_places = words.ids, starts.searchsorted(words.starts)
         self._idf = vocabulary.idf(self._words)
         # A token that is a word here is as telling as that word; any other counts as rare.
         self._token_idf = np.full(len(starts) + 1, np.log(vocabulary.articles + 2))

@@ -15,6 +15,9 @@ from wikiweave.linker.svm import Svm
 MOST_VERTICES = 200
 """Of a larger precluster only a sample is cut, and the rest joins the sample's clusters."""
 
+TRAINED_VERTICES = 20
+"""The largest precluster in training. In a larger one, one thing turns up in ever more topics."""
+
 _EXEMPLARS = 8
 _MOST_ROUNDS = 4
 _BATCH = 500
@@ -39,6 +42,7 @@ class Splitter:
 
     def split(self, sketches: Sequence[Sketch], prior: float) -> Ints:
         """A label for each sketch, in time and memory linear in their number."""
+        prior += np.log(max(min(len(sketches), MOST_VERTICES) / TRAINED_VERTICES, 1))
         labels, left = np.arange(len(sketches)), np.arange(len(sketches))
         for rounds_left in reversed(range(_MOST_ROUNDS)):
             if len(left) < 2:

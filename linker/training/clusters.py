@@ -15,7 +15,7 @@ from wikiweave.linker.clustering.comparison import compare, in_company
 from wikiweave.linker.clustering.priors import name_prior
 from wikiweave.linker.clustering.sketches import Sketch, Sketcher
 from wikiweave.linker.clustering.spectral import Limits, partition
-from wikiweave.linker.clustering.splitting import affinities, pair_scores
+from wikiweave.linker.clustering.splitting import TRAINED_VERTICES, affinities, pair_scores
 from wikiweave.linker.knowledge import Knowledge
 from wikiweave.linker.model import Model
 from wikiweave.linker.results import Linked
@@ -30,7 +30,6 @@ PLAIN_PASSAGES = 2_400  # whose own links serve as their concepts
 RED_PASSAGES = 100
 
 _STAGE = "Learning to cluster"
-_USES_OF_A_NAME = 20
 _LEAST_OF_A_CLASS = 20
 _LANDMARKS = 32
 _SHORT = (40, 100, 250)  # characters on each side of the name
@@ -81,8 +80,8 @@ def _first(names: Iterable[Namesakes], passages: int) -> Iterator[Namesakes]:
     for name in names:
         if passages <= 0:
             return
-        yield name._replace(uses=name.uses[:_USES_OF_A_NAME])
-        passages -= min(len(name.uses), _USES_OF_A_NAME)
+        yield name._replace(uses=name.uses[:TRAINED_VERTICES])
+        passages -= min(len(name.uses), TRAINED_VERTICES)
 
 
 def _examples(
@@ -114,7 +113,7 @@ def _sketch(linked: Linked, knowledge: Knowledge) -> Sketch:
 
 def _cut(linked: Linked, margin: int) -> Linked:
     document = linked.document
-    (mention,) = document.mentions or ()
+    (mention,) = document.mentions or []
     first, last = max(mention.start - margin, 0), mention.end + margin
     moved = mention.model_copy(update={"start": mention.start - first, "end": mention.end - first})
     return Linked(

@@ -1,33 +1,13 @@
 """Clustering on the sample wiki."""
 
-import pytest
-
 from wikiweave.linker.clustering import splitting
 from wikiweave.linker.clustering.clusterer import Clusterer
-from wikiweave.linker.model import Model
 from wikiweave.linker.options import Options
-from wikiweave.linker.training.clusters import fit_clusters, train_clusters
+from wikiweave.linker.training.clusters import fit_clusters
 from wikiweave.linker.training.namesakes import ambiguous, hide, namesakes
-from wikiweave.tasks import INLINE, silent
 
 STATE = "Seattle and Mount Rainier are in Washington, south of British Columbia."
 CAPITAL = "The White House stands in Washington, on the Potomac River."
-
-
-@pytest.fixture(scope="module")
-def model(weave):
-    linker = weave.job(Options()).linker
-    arrays = train_clusters(linker.knowledge, linker.model, None, INLINE, silent)
-    assert arrays
-    assert all(key.startswith("clusters.") for key in arrays)
-    return Model(linker.model.info, linker.model.arrays | arrays)
-
-
-@pytest.fixture(scope="module")
-def options(model, tmp_path_factory):
-    path = tmp_path_factory.mktemp("clusters") / "full.model"
-    path.write_bytes(model.to_bytes())
-    return {"model": path}
 
 
 def document(text, *names, language="en"):
@@ -39,7 +19,7 @@ def clusters(documents):
     return [[mention.cluster for mention in each.mentions] for each in documents]
 
 
-def test_a_full_name_stays_whole_across_languages_and_thin_contexts(weave, options):
+def test_a_full_name_stays_whole_across_languages_and_thin_contexts(weave):
     documents = [
         document("Oslo is cold.", "Oslo"),
         document("Ada Brandt met Jens Okafor. Okafor left.", "Ada Brandt", "Jens Okafor", "Okafor"),
@@ -49,20 +29,20 @@ def test_a_full_name_stays_whole_across_languages_and_thin_contexts(weave, optio
         document("Jens Okafor lives in Melbourne, Australia.", "Jens Okafor"),
     ]
     expected = [[None], ["NIL0001", "NIL0002", "NIL0002"], *[["NIL0002"]] * 4]
-    assert clusters(weave.link_many(documents, **options)) == expected
+    assert clusters(weave.link_many(documents)) == expected
 
 
-def test_pronouns_do_not_merge_across_documents(weave, options):
+def test_pronouns_do_not_merge_across_documents(weave):
     documents = [document("She left the company.", "She", "the company")] * 2
     expected = [["NIL0001", "NIL0002"], ["NIL0003", "NIL0004"]]
-    assert clusters(weave.cluster(documents, **options)) == expected
+    assert clusters(weave.cluster(documents)) == expected
 
 
-def test_mentions_are_grouped_by_identity_without_being_linked(weave, options):
+def test_mentions_are_grouped_by_identity_without_being_linked(weave):
     german = "Seattle und der Mount Rainier liegen in Washington."
     documents = [document(text, "Washington") for text in (STATE, CAPITAL)]
     documents.append(document(german, "Washington", language="de"))
-    assert clusters(weave.cluster(documents, **options)) == [["NIL0001"], ["NIL0002"], ["NIL0001"]]
+    assert clusters(weave.cluster(documents)) == [["NIL0001"], ["NIL0002"], ["NIL0001"]]
 
 
 def test_a_method_without_cuts_gives_preclusters(weave):
@@ -70,7 +50,7 @@ def test_a_method_without_cuts_gives_preclusters(weave):
     assert clusters(weave.cluster(documents, method="prior")) == [["NIL0001"], ["NIL0001"]]
 
 
-def test_a_large_precluster_is_compared_with_a_sample_only(weave, options, monkeypatch):
+def test_a_large_precluster_is_compared_with_a_sample_only(weave, monkeypatch):
     widths, compare = [], splitting.compare
 
     def spy(sketches, first, *others):
@@ -81,12 +61,13 @@ def test_a_large_precluster_is_compared_with_a_sample_only(weave, options, monke
     monkeypatch.setattr(splitting, "MOST_VERTICES", 16)
     documents = [document(text, "Washington") for text in (STATE, CAPITAL, CAPITAL)] * 12
     expected = [["NIL0001"], ["NIL0002"], ["NIL0002"]] * 12
-    assert clusters(weave.cluster(documents, **options)) == expected
+    assert clusters(weave.cluster(documents)) == expected
     assert max(widths) == 16
 
 
-def test_hidden_namesakes_are_told_apart_by_context_alone(weave, model):
-    knowledge = weave.knowledge()
+def test_hidden_namesakes_are_told_apart_by_context_alone(weave):
+    linker = weave.job(Options()).linker
+    knowledge, model = linker.knowledge, linker.model
     names = ambiguous(knowledge, namesakes(knowledge, "namesake", None))
     name = next(name for name in names if name.key == "victoria")
     documents, entities, hidden = hide(knowledge, model, name)
