@@ -9,7 +9,7 @@ from wikiweave.cypher.layout import Source
 from wikiweave.documents.model import Mention
 from wikiweave.language.folding import fold, name_key, without_qualifier
 from wikiweave.language.tokens import TOKEN
-from wikiweave.linker.candidates import _plain_forms
+from wikiweave.linker.candidates import plain_forms
 from wikiweave.linker.knowledge import Knowledge
 from wikiweave.linker.mention_types import referent_type
 from wikiweave.linker.terms import LongerForms
@@ -86,7 +86,7 @@ def preclusters(spellings: Sequence[Spelling], knowledge: Knowledge, translate: 
 
     alike: defaultdict[Hashable, list[int]] = defaultdict(list)
     for index, spelling in enumerate(spellings):
-        plain = min(_plain_forms(name_key(spelling.text)), key=len)
+        plain = min(plain_forms(name_key(spelling.text)), key=len)
         alike[plain.replace(" ", "")].append(index)
     for indices in alike.values():
         join(indices)

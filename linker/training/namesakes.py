@@ -15,10 +15,9 @@ from wikiweave.linker.concepts import Concept
 from wikiweave.linker.excerpts import Excerpt
 from wikiweave.linker.knowledge import Knowledge
 from wikiweave.linker.model import Model
-from wikiweave.linker.pipeline import LEAST_WEIGHT
 from wikiweave.linker.ranking import rank
 from wikiweave.linker.results import Linked
-from wikiweave.linker.scene import MOST_OCCURRENCES, Stager
+from wikiweave.linker.scene import Stager
 from wikiweave.linker.terms import LongerForms
 from wikiweave.linker.training.held_out import HeldOut
 from wikiweave.tasks import batched
@@ -157,12 +156,7 @@ def _context(
 ) -> list[tuple[int, int, int, float]]:
     stager = Stager(knowledge, HeldOut(knowledge, passage, hidden), model.method)
     (scene,) = stager.scenes([(Excerpt(passage.text, passage.language, ()), LongerForms())])
-    scene, _, weights, *_ = rank(scene, model, model.method)
-    return [
-        (start, end, scene.concept(row).number, float(weights[row]))
-        for row in np.flatnonzero(weights >= LEAST_WEIGHT).tolist()
-        for start, end in scene.terms[scene.term_of[row]].spans[:MOST_OCCURRENCES]
-    ]
+    return list(rank(scene, model, model.method).context())
 
 
 def _attested_only_by(
