@@ -16,7 +16,7 @@ from wikiweave.linker.methods import METHODS
 from wikiweave.linker.training.examples import NIL
 from wikiweave.linker.training.pilz import QueryBatch, ambiguous_names, fit_pilz, instances
 from wikiweave.tasks import batched, silent
-from wikiweave.workers import executor_for
+from wikiweave.workers import executor_for, tune_process
 
 
 def fold_scores(data, gold, train, test):
@@ -35,6 +35,7 @@ def fold_scores(data, gold, train, test):
 
 
 def main():
+    tune_process()
     with wikiweave.connect() as weave, executor_for() as executor:
         knowledge = weave.knowledge()
         queries = ambiguous_names(knowledge, sys.argv[1] if len(sys.argv) > 1 else None)

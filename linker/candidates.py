@@ -101,7 +101,7 @@ def further_probes(
         titles = index.containing(key, context, 4)
         probes += [Probe(title, Route.LONGER_TITLE, len(key) / len(title)) for title in titles]
     if not counts and Route.INFLECTION in method.routes:
-        probes += [Probe(plain, Route.VARIANT) for plain in _plain_forms(key)]
+        probes += [Probe(plain, Route.VARIANT) for plain in plain_forms(key)]
     if sum(counts) < 3:
         others = [(part, Route.PART, len(part) / len(key)) for part in _parts(tokens)]
         endings = [key[:-n] for n in (2, 3) if len(tokens[-1]) > n + 2] + [key + "s"]
@@ -114,7 +114,7 @@ def further_probes(
     return [probe for probe in probes if probe.route in method.routes]
 
 
-def _plain_forms(key: str) -> set[str]:
+def plain_forms(key: str) -> set[str]:
     """A name without an article, a legal form, or an `and` that a title writes as `&`."""
     forms = {key.removeprefix("the ")}
     while len(tokens := key.split(" ")) > 1 and tokens[-1] in _LEGAL_FORMS:

@@ -158,7 +158,10 @@ def _capitalised_names(excerpt: Excerpt, spots: Sequence[Spot], common: Flags) -
         parts = {covering[i] for i in range(first, last) if i in covering}
         if any(part.first < first or part.last > last for part in parts):
             continue
-        if not free and len(parts) < last - first:
+        if not free and (
+            len(parts) < last - first
+            or any("&" in excerpt.gap_before(i) for i in range(first + 1, last))
+        ):
             continue  # known names side by side
         if last - first == 1 and (nouns or not free or common[first]):
             continue

@@ -4,8 +4,6 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-import numpy as np
-
 from wikiweave.cypher import linking
 from wikiweave.documents.model import Clique, Document, Mention
 from wikiweave.linker.concepts import Concept
@@ -20,12 +18,9 @@ from wikiweave.linker.model import Model
 from wikiweave.linker.options import Options
 from wikiweave.linker.ranking import rank
 from wikiweave.linker.results import Linked
-from wikiweave.linker.scene import MOST_OCCURRENCES, Scene, Stager
+from wikiweave.linker.scene import Scene, Stager
 from wikiweave.linker.terms import LongerForms
 from wikiweave.tasks import batched
-
-LEAST_WEIGHT = 0.05
-"""Weaker concepts are left out of a text's representation."""
 
 _EXCERPTS_AT_ONCE = 64
 
@@ -84,10 +79,7 @@ class Linker:
         options, excerpt = self.options, scene.excerpt
         ranking = rank(scene, self.model, self.model.method)
         scene, offset = ranking.scene, excerpt.offset
-        for row in np.flatnonzero(ranking.weights >= LEAST_WEIGHT).tolist():
-            number, weight = scene.concept(row).number, round(float(ranking.weights[row]), 3)
-            for start, end in scene.terms[scene.term_of[row]].spans[:MOST_OCCURRENCES]:
-                draft.context.append((start + offset, end + offset, number, weight))
+        draft.context += ranking.context()
         if not scene.queries:
             return
 

@@ -1,5 +1,6 @@
 """Score candidates in two passes: a light SVM prunes them, and a second one sees their pairs."""
 
+from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
@@ -12,12 +13,14 @@ from wikiweave.linker.features.pairwise import Pairs, measure_pairs, pairwise
 from wikiweave.linker.methods import Method
 from wikiweave.linker.model import Model
 from wikiweave.linker.pilz import pilz_scores
-from wikiweave.linker.scene import Scene
+from wikiweave.linker.scene import MOST_OCCURRENCES, Scene
 from wikiweave.linker.svm import Svm
 
 MOST_KEPT = 6
 LEAST_KEPT = 0.004
 LEAST_FIX_POINT = 0.15
+LEAST_WEIGHT = 0.05
+"""Weaker concepts are left out of a text's representation."""
 
 _LIGHT = {
     "prior": lexical.prior,
@@ -59,6 +62,14 @@ class Ranking(NamedTuple):
     features: Features | None = None
     pairs: Pairs | None = None
     coherence: Coherence | None = None
+
+    def context(self) -> Iterator[tuple[int, int, int, float]]:
+        """The excerpt's share of `Linked.context`."""
+        scene, offset = self.scene, self.scene.excerpt.offset
+        for row in np.flatnonzero(self.weights >= LEAST_WEIGHT).tolist():
+            number, weight = scene.concept(row).number, round(float(self.weights[row]), 3)
+            for start, end in scene.terms[scene.term_of[row]].spans[:MOST_OCCURRENCES]:
+                yield start + offset, end + offset, number, weight
 
 
 def prior_weights(scene: Scene) -> Floats:

@@ -16,6 +16,7 @@ from wikiweave.linker.mention_types import train_typer
 from wikiweave.linker.methods import Method
 from wikiweave.linker.model import Model, ModelInfo
 from wikiweave.linker.training.augmentation import Labelled
+from wikiweave.linker.training.clusters import train_clusters
 from wikiweave.linker.training.examples import Batch, DocumentBatch, PassageBatch
 from wikiweave.linker.training.fitting import FOLDS, SvmFitter, fit_decision
 from wikiweave.linker.training.pilz import QueryBatch, ambiguous_names, fit_pilz, instances
@@ -133,7 +134,9 @@ class Trainer:
         """Add the parts that type and cluster NIL mentions."""
         self.progress("Learning types", 0, None)
         types = train_typer(self._typed_links(language))
-        return Model(model.info, model.arrays | {f"types.{k}": v for k, v in types.items()})
+        model = Model(model.info, model.arrays | {f"types.{k}": v for k, v in types.items()})
+        clusters = train_clusters(self.knowledge, model, language, self.executor, self.progress)
+        return Model(model.info, model.arrays | clusters)
 
     def _typed_links(self, language: str | None) -> Iterator[tuple[str, str, int, int, str]]:
         reader = self.knowledge.reader

@@ -39,6 +39,7 @@ def given_mentions(text, *names, **fields):
         ("Oslo is cold.\r\nBergen is wet.", [(0, 4), (15, 21)]),
         ("她从北京飞到上海。", [(2, 4), (6, 8)]),
         ("她從北京飛到上海。", [(2, 4), (6, 8)]),
+        ("Oslo & Bergen", [(0, 4), (7, 13)]),
         ("", []),
         (" \n\n", []),
         ("She joined New York University.", [(11, 30)]),
