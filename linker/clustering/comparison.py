@@ -11,6 +11,9 @@ from wikiweave.linker.clustering.sketches import ENTRY, Bag, Sketch
 from wikiweave.linker.knowledge import Knowledge
 from wikiweave.linker.vectors import Vectors
 
+SAME_LANGUAGE = -9
+"""Among the features of `compare`, the one that says whether words can be compared."""
+
 _CONCEPT_BAGS = (Bag.CONCEPTS, Bag.LOCAL_CONCEPTS, Bag.NEAR_CONCEPTS)
 _TEXT_BAGS = (Bag.WORDS, Bag.NEAR_WORDS, Bag.NEAR_NAMES, Bag.BESIDE)
 

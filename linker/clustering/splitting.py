@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from wikiweave.linker.arrays import Floats, Ints, sigmoid
-from wikiweave.linker.clustering.comparison import compare, in_company
+from wikiweave.linker.clustering.comparison import SAME_LANGUAGE, compare, in_company
 from wikiweave.linker.clustering.sketches import Sketch
 from wikiweave.linker.clustering.spectral import Limits, partition
 from wikiweave.linker.knowledge import Knowledge
@@ -23,13 +23,27 @@ _MOST_ROUNDS = 4
 _BATCH = 500
 
 
-def pair_scores(svm: Svm, features: Floats) -> Floats:
+def pair_scores(pairs: Svm, features: Floats) -> Floats:
+    """Log-odds, with pairs across languages raised to the mean of those within one.
+
+    Texts in two languages share less whatever they are about, so cuts would else follow languages.
+    """
+    scores = _scores(pairs, features)
+    others = ~np.eye(*scores.shape, dtype=bool)
+    same = features[..., SAME_LANGUAGE] > 0
+    within, across = others & same, others & ~same
+    if within.any() and across.any():
+        scores[across] += max(scores[within].mean() - scores[across].mean(), 0)
+    return scores
+
+
+def _scores(svm: Svm, features: Floats) -> Floats:
     return svm.scores(features.reshape(-1, features.shape[-1])).reshape(features.shape[:-1])
 
 
 def affinities(company: Svm, scores: Floats, prior: float) -> Floats:
     """The probability of being one thing, for each pair; `prior` is in log-odds."""
-    return sigmoid(pair_scores(company, in_company(scores)) + prior)
+    return sigmoid(_scores(company, in_company(scores)) + prior)
 
 
 @dataclass(frozen=True)

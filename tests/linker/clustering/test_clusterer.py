@@ -1,8 +1,12 @@
 """Clustering on the sample wiki."""
 
+from wikiweave.documents.model import Document
 from wikiweave.linker.clustering import splitting
 from wikiweave.linker.clustering.clusterer import Clusterer
+from wikiweave.linker.clustering.comparison import SAME_LANGUAGE, compare
+from wikiweave.linker.clustering.sketches import Sketcher
 from wikiweave.linker.options import Options
+from wikiweave.linker.svm import Svm
 from wikiweave.linker.training.clusters import fit_clusters
 from wikiweave.linker.training.namesakes import ambiguous, hide, namesakes
 
@@ -51,7 +55,7 @@ def test_a_method_without_cuts_gives_preclusters(weave):
 
 
 def test_a_large_precluster_is_compared_with_a_sample_only(weave, monkeypatch):
-    widths, compare = [], splitting.compare
+    widths = []
 
     def spy(sketches, first, *others):
         widths.append(first)
@@ -86,3 +90,16 @@ def test_hidden_namesakes_are_told_apart_by_context_alone(weave):
 
 def test_without_examples_nothing_is_learned():
     assert fit_clusters([]) == {}
+
+
+def test_pairs_across_languages_are_raised_to_those_within_one(weave):
+    job = weave.job(Options(link=False))
+    texts = [(STATE, "en"), (STATE, "en"), ("Seattle liegt in Washington.", "de")]
+    documents = [Document(**document(text, "Washington", language=its)) for text, its in texts]
+    knowledge = job.linker.knowledge
+    sketches = [Sketcher(it, knowledge).sketch(it.document.mentions) for it in job.link(documents)]
+    features = compare(sketches, 3, knowledge)
+    assert features[0, :, SAME_LANGUAGE].tolist() == [1, 1, 0]
+    svm = Svm.from_arrays(job.linker.model.arrays, "clusters.pairs")
+    scores = splitting.pair_scores(svm, features)
+    assert scores[0, 2] >= scores[0, 1] - 1e-4
