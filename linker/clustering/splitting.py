@@ -29,7 +29,7 @@ def pair_scores(pairs: Svm, features: Floats) -> Floats:
     Texts in two languages share less whatever they are about, so cuts would else follow languages.
     """
     scores = _scores(pairs, features)
-    others = ~np.eye(*scores.shape, dtype=bool)
+    others = np.eye(len(scores), scores.shape[1]) == 0
     same = features[..., SAME_LANGUAGE] > 0
     within, across = others & same, others & ~same
     if within.any() and across.any():
