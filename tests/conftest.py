@@ -1,6 +1,7 @@
 """Fixtures for all tests. No test sees the user's home or server, or leaves a server running."""
 
 import os
+import signal
 import subprocess
 import sys
 from contextlib import contextmanager
@@ -16,6 +17,9 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
+
+# A shell starts a background job with Ctrl-C ignored, which commands under test would inherit.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @contextmanager

@@ -111,8 +111,6 @@ def test_serve_answers_until_ctrl_c(client, sample_home):
         env=os.environ | {"WIKIWEAVE_HOME": str(sample_home), "WIKIWEAVE_TOKEN": TOKEN},
         stderr=subprocess.PIPE,
         encoding="utf-8",
-        # A test run in the background ignores Ctrl-C, and so would its children.
-        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.default_int_handler),
     ) as server:
         try:
             line = next(line for line in server.stderr if line.startswith("The explorer is at"))
