@@ -135,7 +135,7 @@ class Explainer:
         changed = np.vstack((of_feature == np.array(groups)[:, None], np.zeros(len(names), bool)))
         losses = np.zeros(len(groups))
         for direction, (origin, goal) in ((1, ends), (-1, ends[::-1])):
-            mixed = np.where(changed, goal, origin)
+            mixed: Floats = np.where(changed, goal, origin)
             if "rivals.first_pass" in names:
                 # The first pass's verdict is no reason of its own: it moves with its features.
                 verdicts = first.scores(
