@@ -6,6 +6,7 @@ from typing import NamedTuple
 import numpy as np
 
 from wikiweave.linker.arrays import Flags, Floats, Ints, sigmoid
+from wikiweave.linker.candidates import Evidence
 from wikiweave.linker.features import Features, lexical
 from wikiweave.linker.methods import Method
 from wikiweave.linker.model import Model
@@ -14,6 +15,7 @@ from wikiweave.linker.scene import Scene
 
 NO_ROW = -1
 _LOWEST = -9.0
+_LEAST_LIKENESS = 0.8
 
 
 class Outcome(IntEnum):
@@ -101,9 +103,15 @@ def decide(ranking: Ranking, model: Model, method: Method, *, restricted: bool) 
         probabilities = sigmoid(best)
         outcomes = np.column_stack((probabilities, 1 - probabilities, np.zeros(len(rows))))
     if scene.excerpt.given is None:
-        # A found name that Wikipedia lacks is NIL more often than the links of training are.
-        known = np.array([usage.meanings > 0 for usage in scene.usage[: scene.queries]])
-        linked &= known | (outcomes[:, Outcome.BEST] > 0.5)
+        # A found name that Wikipedia lacks is NIL more often than the links of training are:
+        # `Paris Hilton` is no way to write `Paris`.
+        found = np.flatnonzero(linked)
+        likeness = scene.evidence[rows[found]][:, [Evidence.SIMILARITY, Evidence.COVERAGE]]
+        known = np.array([scene.usage[term].meanings > 0 for term in found], bool)
+        alike = (likeness.max(axis=1) >= _LEAST_LIKENESS) & (outcomes[found, Outcome.BEST] > 0.5)
+        doubted = found[~(known | alike)]
+        linked[doubted] = False
+        outcomes[doubted, Outcome.NIL] = 1 - outcomes[doubted, Outcome.BEST]
     confidences = np.where(linked, outcomes[:, Outcome.BEST], outcomes[:, Outcome.NIL])
     if method.clique == "decides" and ranking.coherence:
         members = np.flatnonzero(ranking.coherence.chosen[: scene.query_rows])

@@ -2,7 +2,7 @@
 
 import re
 import tomllib
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from importlib.resources import files
 
 import numpy as np
@@ -57,23 +57,24 @@ def capitalised_runs(excerpt: Excerpt) -> Iterator[tuple[int, int]]:
     particles = () if excerpt.language in CAPITALISE_NOUNS else _PARTICLES
     first = last = -1
     for i in [i for i, token in enumerate(strings) if not token.islower() and token[0].isupper()]:
-        particle = (
-            last < i <= last + 2
-            and last > 0
-            and " ".join(strings[last:i]) in particles
-            and excerpt.gap_before(last) == " "
-        )
-        if last > 0 and (i == last or particle):
-            gap = excerpt.gap_before(i)
-            initial = len(strings[i - 1]) == 1 and gap in (".", ". ", "'", "’")
-            if initial or _JOINS.fullmatch(gap):
-                last = i + 1
-                continue
+        if last > 0 and _continues(excerpt, last, i, particles):
+            last = i + 1
+            continue
         if last > 0:
             yield first, last
         first, last = i, i + 1
     if last > 0:
         yield first, last
+
+
+def _continues(excerpt: Excerpt, last: int, token: int, particles: Container[str]) -> bool:
+    """Whether a capitalised token belongs to the run that ends before the token `last`."""
+    strings, gap = excerpt.tokens.strings, excerpt.gap_before(last)
+    if token > last and (token > last + 2 or " ".join(strings[last:token]) not in particles):
+        return False
+    initial = len(strings[last - 1]) == 1 and gap in (".", ". ", "'", "’")
+    joined = initial or bool(_JOINS.fullmatch(gap))
+    return joined and (token == last or excerpt.gap_before(token) in (" ", "-"))
 
 
 def find_mentions(
@@ -225,7 +226,12 @@ def _chinese_names(excerpt: Excerpt, spots: Sequence[Spot]) -> list[Spot]:
 
 
 def _opens(excerpt: Excerpt, token: int) -> bool:
-    return not token or bool(_OPENS_SENTENCE.search(excerpt.gap_before(token)))
+    if not token:
+        return True
+    gap = excerpt.gap_before(token)
+    # The period of `Mr.` ends no sentence.
+    titled = gap == ". " and excerpt.folded[token - 1] in _TITLES.get(excerpt.language, ())
+    return not titled and bool(_OPENS_SENTENCE.search(gap))
 
 
 def _with_final_period(excerpt: Excerpt, found: Spot) -> Span:

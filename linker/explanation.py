@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 import numpy as np
 
 from wikiweave.documents.model import Candidate, Clique, CliqueNode, Explanation, Reason, Support
-from wikiweave.linker.arrays import sigmoid
+from wikiweave.linker.arrays import Floats, sigmoid
 from wikiweave.linker.candidates import Evidence
 from wikiweave.linker.coherence import MOST_CONTENDERS
 from wikiweave.linker.decision import NO_ROW, Decisions, Outcome

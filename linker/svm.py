@@ -33,11 +33,10 @@ class Svm(NamedTuple):
         return similarities
 
     def scores(self, features: Floats) -> Floats:
-        standard = self.standardise(features)
-        scores: Floats = (
-            self.kernel(standard) @ self.kernel_weights + standard @ self.linear_weights + self.bias
-        )
-        return scores
+        # In single precision, the number of BLAS threads would show in the confidences.
+        standard = self.standardise(features).astype(np.float64)
+        scores = self.kernel(standard) @ self.kernel_weights + standard @ self.linear_weights
+        return np.asarray(scores + self.bias, np.float32)
 
     def to_arrays(self, part: str) -> Arrays:
         return {f"{part}.{name}": array for name, array in self._asdict().items()}

@@ -30,7 +30,11 @@ COMMANDS = dict(commands(typer.main.get_command(build_app())))
 @pytest.mark.parametrize("name", COMMANDS)
 def test_each_command_and_option_is_documented(name):
     assert f"wikiweave {name}" in MANUAL
-    options = [each.opts for each in COMMANDS[name].params if each.opts[0].startswith("-")]
+    options = [
+        each.opts + each.secondary_opts
+        for each in COMMANDS[name].params
+        if each.opts[0].startswith("-")
+    ]
     assert [opts for opts in options if not any(opt in MANUAL for opt in opts)] == []
 
 

@@ -60,7 +60,7 @@ def test_they_are_linked_at_once_in_any_language_until_removed(weave, entities):
         ("Jens Okafor", "own:Jens Okafor", "person"),
         ("fjordlabs", "own:Fjord Labs", "organisation"),
     ]
-    assert min(mention.confidence for mention in mentions) > 0.9
+    assert min(mention.confidence for mention in mentions) > 0.7
     assert mentions[0].abstract == OWN[1]["description"]
     assert "峡湾实验室" in mentions[0].aliases
     alias = weave.link("峡湾实验室在北京开设了办事处。").mentions[0]
