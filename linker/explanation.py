@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 import numpy as np
 
 from wikiweave.documents.model import Candidate, Clique, CliqueNode, Explanation, Reason, Support
-from wikiweave.linker.arrays import Floats, sigmoid
+from wikiweave.linker.arrays import sigmoid
 from wikiweave.linker.candidates import Evidence
 from wikiweave.linker.coherence import MOST_CONTENDERS
 from wikiweave.linker.decision import NO_ROW, Decisions, Outcome
@@ -135,7 +135,7 @@ class Explainer:
         changed = np.vstack((of_feature == np.array(groups)[:, None], np.zeros(len(names), bool)))
         losses = np.zeros(len(groups))
         for direction, (origin, goal) in ((1, ends), (-1, ends[::-1])):
-            mixed: Floats = np.where(changed, goal, origin)
+            mixed = changed * goal + ~changed * origin
             if "rivals.first_pass" in names:
                 # The first pass's verdict is no reason of its own: it moves with its features.
                 verdicts = first.scores(
