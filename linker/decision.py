@@ -84,6 +84,19 @@ def choose(outcomes: Floats, rows: Ints, threshold: float) -> Flags:
     return linked
 
 
+def _far_fetched(scene: Scene, rows: Ints, linked: Flags, outcomes: Floats) -> Ints:
+    """The found names that Wikipedia lacks, and that are linked to something not quite like them.
+
+    They are NIL more often than the links of training are: `Paris Hilton` is no way to write
+    `Paris`.
+    """
+    terms = np.flatnonzero(linked)
+    known = np.array([scene.usage[term].meanings > 0 for term in terms], bool)
+    likeness = scene.evidence[rows[terms]][:, [Evidence.SIMILARITY, Evidence.COVERAGE]].max(axis=1)
+    alike = (likeness >= _LEAST_LIKENESS) & (outcomes[terms, Outcome.BEST] > 0.5)
+    return terms[~(known | alike)]
+
+
 def decide(ranking: Ranking, model: Model, method: Method, *, restricted: bool) -> Decisions:
     """Where links are `restricted` to a list, another concept is as good as none."""
     scene = ranking.scene
@@ -103,15 +116,10 @@ def decide(ranking: Ranking, model: Model, method: Method, *, restricted: bool) 
         probabilities = sigmoid(best)
         outcomes = np.column_stack((probabilities, 1 - probabilities, np.zeros(len(rows))))
     if scene.excerpt.given is None:
-        # A found name that Wikipedia lacks is NIL more often than the links of training are:
-        # `Paris Hilton` is no way to write `Paris`.
-        found = np.flatnonzero(linked)
-        likeness = scene.evidence[rows[found]][:, [Evidence.SIMILARITY, Evidence.COVERAGE]]
-        known = np.array([scene.usage[term].meanings > 0 for term in found], bool)
-        alike = (likeness.max(axis=1) >= _LEAST_LIKENESS) & (outcomes[found, Outcome.BEST] > 0.5)
-        doubted = found[~(known | alike)]
+        doubted = _far_fetched(scene, rows, linked, outcomes)
+        chances = np.minimum(outcomes[doubted, Outcome.BEST], 0.5)
+        outcomes[doubted] = np.column_stack((chances, 1 - chances, np.zeros(len(doubted))))
         linked[doubted] = False
-        outcomes[doubted, Outcome.NIL] = 1 - outcomes[doubted, Outcome.BEST]
     confidences = np.where(linked, outcomes[:, Outcome.BEST], outcomes[:, Outcome.NIL])
     if method.clique == "decides" and ranking.coherence:
         members = np.flatnonzero(ranking.coherence.chosen[: scene.query_rows])

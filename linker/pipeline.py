@@ -7,7 +7,7 @@ from typing import Any
 from wikiweave.cypher import linking
 from wikiweave.documents.model import Clique, Document, Mention
 from wikiweave.linker.concepts import Concept
-from wikiweave.linker.decision import decide
+from wikiweave.linker.decision import Decisions, decide
 from wikiweave.linker.detection import is_common_noun
 from wikiweave.linker.excerpts import Excerpt, Span, split
 from wikiweave.linker.explanation import Explainer
@@ -76,43 +76,14 @@ class Linker:
                 yield excerpt, draft
 
     def _link(self, scene: Scene, draft: _Draft) -> None:
-        options, excerpt = self.options, scene.excerpt
-        ranking = rank(scene, self.model, self.model.method)
-        scene, offset = ranking.scene, excerpt.offset
+        options, model, offset = self.options, self.model, scene.excerpt.offset
+        ranking = rank(scene, model, model.method)
         draft.context += ranking.context()
         if not scene.queries:
             return
-
-        decisions = decide(
-            ranking, self.model, self.model.method, restricted=self.allowed is not None
-        )
-        linked = (decisions.linked & options.link).tolist()
-        unknown = [term for term in range(scene.queries) if not linked[term]]
-        firsts = [scene.terms[term].spans[0] for term in unknown]
-        types = dict(
-            zip(
-                unknown, self.model.typer.predict(excerpt.text, draft.language, firsts), strict=True
-            )
-        )
-        explainer = Explainer(ranking, decisions, self.model)
-        for term in range(scene.queries):
-            if linked[term]:
-                answer = self._describe(scene.concept(decisions.rows[term]), draft.language)
-                # `the university` refers to an organisation, though its concept is none.
-                if excerpt.given and (
-                    kind := referent_type(scene.terms[term].text, draft.language)
-                ):
-                    answer["type"] = kind
-            else:
-                answer = {"type": types[term], "title": None}
-            if (
-                excerpt.given is None
-                and not options.concepts
-                and is_common_noun(
-                    scene.terms[term].text, draft.language, answer["type"], answer.get("titles", {})
-                )
-            ):
-                continue
+        decisions = decide(ranking, model, model.method, restricted=self.allowed is not None)
+        explainer = Explainer(ranking, decisions, model)
+        for term, answer in self._answers(ranking.scene, decisions):
             if options.link:
                 answer["confidence"] = round(float(decisions.confidences[term]), 4)
             if options.explain or "candidates" in options.include:
@@ -123,6 +94,27 @@ class Linker:
                 draft.answers[start + offset, end + offset] = answer
         if options.explain:
             draft.explainers.append(explainer)
+
+    def _answers(self, scene: Scene, decisions: Decisions) -> Iterator[tuple[int, dict[str, Any]]]:
+        """Each term's concept and type, but for the found terms that turn out to be no names."""
+        excerpt, language = scene.excerpt, scene.excerpt.language
+        linked = (decisions.linked & self.options.link).tolist()
+        terms = scene.terms[: scene.queries]
+        unknown = [term.spans[0] for term, known in zip(terms, linked, strict=True) if not known]
+        types = iter(self.model.typer.predict(excerpt.text, language, unknown))
+        for index, term in enumerate(terms):
+            if linked[index]:
+                answer = self._describe(scene.concept(decisions.rows[index]), language)
+            else:
+                answer = {"type": next(types), "title": None}
+            if excerpt.given is not None:
+                # `the university` refers to an organisation, though its concept is none.
+                answer["type"] = referent_type(term.text, language) or answer["type"]
+            elif not self.options.concepts and is_common_noun(
+                term.text, language, answer["type"], answer.get("titles", {})
+            ):
+                continue
+            yield index, answer
 
     def _describe(self, concept: Concept, language: str) -> dict[str, Any]:
         titles = concept.titles_by_wiki()
