@@ -40,7 +40,7 @@ def best_two(scores: Floats, offsets: Ints) -> tuple[Ints, Floats, Floats]:
     sizes = np.diff(offsets)
     order = np.lexsort((-scores, np.repeat(np.arange(len(sizes)), sizes)))
     order = np.append(order, [NO_ROW, NO_ROW])
-    ranked = np.append(np.clip(scores, _LOWEST, -_LOWEST), _LOWEST)[order]
+    ranked = np.concatenate((np.clip(scores, _LOWEST, -_LOWEST), [_LOWEST]))[order]
     firsts = offsets[:-1]
     return (
         np.where(sizes > 0, order[firsts], NO_ROW),

@@ -192,7 +192,7 @@ def _strongest(counted: Pairs, vocabulary: Vocabulary, most: int) -> Pairs:
 
     known, frequencies = vocabulary.frequencies()
     at = pc.index_in(words.astype(known.dtype), pa.array(known)).fill_null(-1).to_numpy()
-    frequencies = np.append(frequencies, 1)
+    frequencies = np.concatenate((frequencies, [1]))
     idf = np.log(max(vocabulary.articles, 1) / frequencies)
     costs = _WORST_RANK - counts * (idf * _SCORE_STEPS).astype(np.int64)[at] << WORD_BITS | words
     telling = ~vocabulary.is_stop_word(frequencies)[at]

@@ -66,7 +66,7 @@ def spill(path: Path, pairs: Pairs) -> None:
     pairs = np.sort(pairs)
     owners = owners_of(pairs)
     starts = run_starts(owners)
-    index = np.stack((np.append(owners[starts], _END), np.append(starts, len(pairs))))
+    index = np.stack((np.concatenate((owners[starts], [_END])), np.append(starts, len(pairs))))
     np.save(path.with_suffix(".index.npy"), index.astype(np.int32))
     np.save(path.with_suffix(".values.npy"), pairs.astype(np.uint32))
 

@@ -201,7 +201,9 @@ def _find_names(scan: _Scan, phrases: Phrases, linked: pa.Table, findings: Findi
     findings.phrases.append(values_of(found).astype(np.int32))
     names = linked["name"].to_numpy()
     anchors = pair(linked["row"].to_numpy(), phrases.of_name[names])
-    findings.linked.append(names[np.append(found, -1)[found.searchsorted(anchors)] == anchors])
+    findings.linked.append(
+        names[np.concatenate((found, [-1]))[found.searchsorted(anchors)] == anchors]
+    )
 
 
 def _cut(text: str, passage: dict[str, int]) -> tuple[int, int]:
