@@ -33,7 +33,7 @@ def simplify(text: str) -> str:
     return HAS_HAN.sub(lambda match: _simplify_character(match[0]), text)
 
 
-@lru_cache(1 << 18)
+@lru_cache(1 << 15)
 def fold(token: str) -> str:
     """A token without case, accents, width or the difference between the Chinese scripts."""
     if token.isascii():

@@ -15,7 +15,7 @@ WORD_BITS = 26
 WINDOW = 5
 """Words on each side of a mention that make up its local context (HITS 3.2.2)."""
 
-_MOST_CACHED = 1 << 19
+_MOST_CACHED = 1 << 17
 
 
 class Words(NamedTuple):

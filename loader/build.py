@@ -146,7 +146,7 @@ def _statistics(db: DuckDBPyConnection, vocabularies: Sequence[Vocabulary]) -> d
         Statistic.LIST_SIZES: column(db, sizes, "list"),
         Statistic.PORTAL_SIZES: column(db, sizes, "portal"),
         **{
-            Statistic.vocabulary(v.language): np.concatenate(([v.articles], v.frequencies()))
+            Statistic.vocabulary(v.language): np.concatenate(([v.articles], *v.frequencies()))
             for v in vocabularies
         },
     }
