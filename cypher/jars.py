@@ -76,8 +76,7 @@ def _download(jars: list[Jar], folder: Path, progress: Progress) -> None:
                 f"Neo4j's {jar.filename} did not arrive: {error}. {remedy}"
             ) from error
         if not response.is_success:
-            url = response.url.copy_with(userinfo=b"")  # a company's mirror may need a password
-            raise DownloadError(f"{url} answered {response.status_code}. {remedy}")
+            raise DownloadError(f"{response.url} answered {response.status_code}. {remedy}")
         if hashlib.sha256(response.content).hexdigest() != jar.sha256:
             raise DownloadError(f"Neo4j's {jar.filename} has the wrong SHA-256 sum. {remedy}")
         (folder / jar.filename).write_bytes(response.content)

@@ -1,5 +1,7 @@
 """Failures that a user can act on. Each message names the thing, the cause and the remedy."""
 
+import re
+
 
 class WikiweaveError(Exception):
     """The base of all errors that commands print without a traceback."""
@@ -23,6 +25,10 @@ class DumpError(InputError):
 
 class DownloadError(WikiweaveError):
     """A dump or a part of Neo4j could not be fetched whole."""
+
+    def __init__(self, message: str) -> None:
+        # A company's mirror may have a password in its address.
+        super().__init__(re.sub(r"(?<=://)[^/\s]*@", "", message))
 
 
 class DatabaseError(WikiweaveError):

@@ -9,6 +9,7 @@ from wikiweave.documents.model import Document
 from wikiweave.errors import InputError, UsageError
 
 _TYPES = {"person": "PER", "organisation": "ORG", "place": "GPE"}
+_LINK = re.compile(r"NIL\d*|E\d{7}")
 _SPAN = re.compile(r"\A\S+\s+\d+\s+\d+\s+\S|: ?\d+ ?[-–] ?\d+\t")
 
 
@@ -27,6 +28,10 @@ def read_answers(lines: Iterable[str], name: str) -> Iterator[Document]:
                 "to 2014 is read: a query, then its link."
             )
         query, link, *others = columns
+        if _LINK.fullmatch(query) or link.upper() in (*_TYPES.values(), "UKN"):
+            raise InputError(
+                f"{place}: the columns are out of order. Put the query, then its link."
+            )
         numbers = [column for column in others if column.replace(".", "", 1).isdecimal()]
         confidence = float(numbers[-1]) if numbers else 1.0
         query = query.upper()

@@ -3,6 +3,7 @@ import pytest
 from wikiweave.documents.model import Document
 from wikiweave.documents.reading import Reading, read_documents
 from wikiweave.documents.tac.answers import read_answers, write_answers
+from wikiweave.errors import InputError
 
 NEWS = """<DOC id="NEWS.1" type="story">
 <HEADLINE>Parisian news</HEADLINE>
@@ -85,6 +86,12 @@ def test_a_name_past_the_limit_is_a_bad_query(read):
     query = "<name>{}</name><docid>NEWS.1</docid>"
     found, [error] = read(query.format("x" * 2001), query.format("Paris"))
     assert (len(found), "line 2: mention" in error) == (1, True)
+
+
+@pytest.mark.parametrize("line", ["E0000123\tEL1\tPER", "NIL0001\tEL1", "EL1\tPER\tNIL0001"])
+def test_swapped_columns_are_refused(line):
+    with pytest.raises(InputError, match="gold, line 1: the columns are out of order"):
+        list(read_answers([line], "gold"))
 
 
 def test_the_most_confident_line_of_a_query_counts():

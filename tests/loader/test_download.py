@@ -252,3 +252,8 @@ def test_a_server_that_is_down(server):
     server.server_close()
     with pytest.raises(DownloadError, match="could not be fetched"):
         plan_download("xxwiki")
+
+
+def test_a_mirrors_password_stays_out_of_errors():
+    error = DownloadError("https://me:s3cr@t@mirror.example/a@b was answered with HTTP 500.")
+    assert str(error) == "https://mirror.example/a@b was answered with HTTP 500."
