@@ -94,7 +94,8 @@ def _far_fetched(scene: Scene, rows: Ints, linked: Flags, outcomes: Floats) -> I
     known = np.array([scene.usage[term].meanings > 0 for term in terms], bool)
     likeness = scene.evidence[rows[terms]][:, [Evidence.SIMILARITY, Evidence.COVERAGE]].max(axis=1)
     alike = (likeness >= _LEAST_LIKENESS) & (outcomes[terms, Outcome.BEST] > 0.5)
-    return terms[~(known | alike)]
+    doubted: Ints = terms[~(known | alike)]
+    return doubted
 
 
 def decide(ranking: Ranking, model: Model, method: Method, *, restricted: bool) -> Decisions:
