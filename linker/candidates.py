@@ -12,7 +12,7 @@ from rapidfuzz.distance import Prefix
 
 from wikiweave.cypher.layout import Source
 from wikiweave.language.folding import simplify
-from wikiweave.linker.concepts import Name
+from wikiweave.linker.concepts import TITLE_LIKE, Name
 from wikiweave.linker.methods import Method, Route
 from wikiweave.linker.names import NameIndex
 from wikiweave.linker.terms import Term
@@ -23,7 +23,6 @@ MOST_FOR_CONTEXT = 3
 LEAST_CONTEXT_PRIOR = 0.05
 
 _LEXICON = int(Source.LEXICON)
-_TITLES = int(Source.TITLE | Source.REDIRECT | Source.LANGLINK | Source.LEXICON | Source.USER)
 _LEGAL_FORMS = frozenset({
     "inc", "incorporated", "corp", "corporation", "co", "company", "ltd", "limited", "plc", "llc",
     "llp", "lp", "pty", "ag", "gmbh", "kg", "se", "sa", "spa", "nv", "bv", "ab", "asa", "oy", "and",
@@ -245,7 +244,7 @@ class Gatherer:
             priors = [(1.0, number, count, sources)]
         else:
             shares = [
-                (self.degrees[number] + 1) * (1 if sources & _TITLES else 0.02)
+                (self.degrees[number] + 1) * (1 if sources & TITLE_LIKE else 0.02)
                 for number, (_, sources) in pooled.items()
             ]
             all_shares, links = sum(shares), sum(count for count, _ in pooled.values()) + 1

@@ -7,10 +7,14 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from wikiweave.cypher.layout import Header, Section
+from wikiweave.cypher.layout import Header, Section, Source
 from wikiweave.language.folding import name_key, without_qualifier
 
 FIRST_SECTION = len(Header) + len(Section)
+
+# Plain integers, since arithmetic on flags is slow and these are tested for every meaning.
+TITLE = int(Source.TITLE)
+TITLE_LIKE = int(Source.TITLE | Source.REDIRECT | Source.LANGLINK | Source.LEXICON | Source.USER)
 
 
 class Name(NamedTuple):

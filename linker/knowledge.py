@@ -19,7 +19,7 @@ from wikiweave.errors import StaleBuildError
 from wikiweave.language.phrases import token_hashes
 from wikiweave.linker.arrays import Arrays, Floats, Ints
 from wikiweave.linker.cache import cached_arrays
-from wikiweave.linker.concepts import Concept, Name
+from wikiweave.linker.concepts import TITLE, Concept, Name
 from wikiweave.linker.names import NameIndex, derive_name_index
 from wikiweave.linker.own import OwnEntities
 from wikiweave.tasks import Progress, silent
@@ -225,7 +225,7 @@ def _flags(*sources: str) -> int:
 
 def _importance(meaning: tuple[int, int, int]) -> tuple[float, int]:
     number, count, sources = meaning
-    return -count - 1.5 * (sources & 1), number
+    return -count - 1.5 * (sources & TITLE), number
 
 
 @lru_cache(1)

@@ -5,11 +5,11 @@ from collections.abc import Hashable, Iterator, Mapping, Sequence
 from itertools import islice, product
 from typing import NamedTuple
 
-from wikiweave.cypher.layout import Source
 from wikiweave.documents.model import Mention
 from wikiweave.language.folding import fold, name_key, without_qualifier
 from wikiweave.language.tokens import TOKEN
 from wikiweave.linker.candidates import plain_forms
+from wikiweave.linker.concepts import TITLE_LIKE
 from wikiweave.linker.knowledge import Knowledge
 from wikiweave.linker.mention_types import referent_type
 from wikiweave.linker.terms import LongerForms
@@ -21,7 +21,6 @@ _PRONOUNS = {
     "fr": "je nous tu vous il elle ils elles lui eux leur on son sa ses ce cela celui celle",
     "zh": "我 我们 你 你们 它 他们 她们 它们 其 这 那 该公司",
 }
-_TITLES = int(Source.TITLE | Source.REDIRECT | Source.LANGLINK | Source.LEXICON)
 _MOST_TOKENS = 8
 _MOST_MEANINGS = 3
 _MOST_TRANSLATIONS = 27
@@ -144,7 +143,7 @@ def _titles(
             for name in names[key]
             if name.language == language
             for number, _, sources in name.meanings
-            if sources & _TITLES
+            if sources & TITLE_LIKE
         ][:_MOST_MEANINGS]
         for language, key in wanted
     }

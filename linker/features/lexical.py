@@ -7,7 +7,7 @@ from rapidfuzz.distance import Levenshtein
 from wikiweave.cypher.layout import Header, Source
 from wikiweave.linker.arrays import Flags, Floats, Ints, divide
 from wikiweave.linker.candidates import Evidence
-from wikiweave.linker.concepts import Title
+from wikiweave.linker.concepts import TITLE_LIKE, Title
 from wikiweave.linker.features import Features
 from wikiweave.linker.methods import Route
 from wikiweave.linker.names import keyphraseness
@@ -71,13 +71,12 @@ def name(scene: Scene) -> Features:
     evidence = scene.evidence
     sources = evidence[:, Evidence.SOURCES].astype(np.int64)
     indirect = evidence[:, Evidence.INDIRECT_SOURCES].astype(np.int64)
-    titles = Source.TITLE | Source.LANGLINK | Source.LEXICON | Source.USER
     flags = {
-        "title": sources & titles,
+        "title": sources & (TITLE_LIKE - Source.REDIRECT),
         "redirect": sources & Source.REDIRECT,
         "listed": sources & (Source.DISAMBIGUATION | Source.BOLD),
         "direct": sources,
-        "indirect_title": indirect & (titles | Source.REDIRECT),
+        "indirect_title": indirect & TITLE_LIKE,
     }
     counts = (Evidence.EXACT_COUNT, Evidence.VARIANT_COUNT, Evidence.INDIRECT_COUNT)
     return {

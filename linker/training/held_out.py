@@ -17,7 +17,7 @@ from wikiweave.cypher.layout import (
     Source,
 )
 from wikiweave.linker.arrays import contains
-from wikiweave.linker.concepts import Concept, Name, profile_of
+from wikiweave.linker.concepts import TITLE, Concept, Name, profile_of
 from wikiweave.linker.knowledge import Knowledge, Lookup
 
 _ANCHOR = int(Source.ANCHOR)
@@ -115,7 +115,9 @@ class NamesOnly:
                 if name.language != self._language:
                     continue
                 titles = [
-                    (n, 0, int(Source.LEXICON)) for n, _, sources in name.meanings if sources & 1
+                    (n, 0, int(Source.LEXICON))
+                    for n, _, sources in name.meanings
+                    if sources & TITLE
                 ]
                 if titles:
                     found[key].append(Name(name.language, name.text, 0, 0, titles))
