@@ -7,7 +7,8 @@ from dataclasses import dataclass, field
 
 from wikiweave.language.folding import name_key
 from wikiweave.language.tokens import HAS_HAN
-from wikiweave.linker.detection import NAME_DOTS, capitalised_runs
+from wikiweave.linker.capitals import capitalised_runs
+from wikiweave.linker.detection import NAME_DOTS
 from wikiweave.linker.excerpts import Excerpt, Span
 from wikiweave.linker.mention_types import is_personal_pronoun
 from wikiweave.linker.spotting import Spot, without_overlaps

@@ -6,7 +6,7 @@ from random import Random
 from typing import NamedTuple
 
 from wikiweave.language.tokens import TOKEN
-from wikiweave.linker.detection import capitalised_runs
+from wikiweave.linker.capitals import capitalised_runs
 from wikiweave.linker.excerpts import Excerpt
 
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+|\n+|(?<=[。！？])")
