@@ -7,7 +7,7 @@ a trie, flattened into one sorted array that can be memory-mapped.
 
 from collections.abc import Iterable, Sequence
 from itertools import chain
-from typing import NamedTuple, Self
+from typing import Any, NamedTuple, Self
 
 import numpy as np
 from numpy.typing import NDArray
@@ -19,7 +19,9 @@ MOST_TOKENS = 16
 """Longer phrases are never found."""
 
 _MULTIPLIER = np.uint64(0x9E3779B97F4A7C15)
-_BEGINNING = -1
+_BEGINNING = 2**32 - 1  # above the number of every phrase
+_BATCH = 200_000
+_RANGES = 64
 
 
 def token_hashes(tokens: Sequence[str]) -> NDArray[np.uint64]:
@@ -31,40 +33,58 @@ class Matches(NamedTuple):
 
     firsts: NDArray[np.int64]
     lengths: NDArray[np.int64]
-    phrases: NDArray[np.int32]
+    phrases: NDArray[np.uint32]
 
 
 class PhraseTable(NamedTuple):
     hashes: NDArray[np.uint64]
-    phrases: NDArray[np.int32]
+    phrases: NDArray[np.uint32]
 
     @classmethod
     def build(cls, phrases: Iterable[Sequence[str]]) -> Self:
         """Phrases are lists of tokens, and are numbered from 0. Of equal ones the first counts."""
-        none = np.empty(0, np.uint64)
-        whole, numbers, beginnings = [none], [np.empty(0, np.int32)], [none]
-        done = 0
-        for batch in batched(phrases, 200_000):
-            lengths = np.fromiter(map(len, batch), np.int64, len(batch))
-            tokens = token_hashes(list(chain.from_iterable(batch)))
-            firsts = np.cumsum(lengths) - lengths
-            growing = np.flatnonzero((lengths > 0) & (lengths <= MOST_TOKENS))
-            hashes = np.zeros(len(growing), np.uint64)
-            for length in range(1, MOST_TOKENS + 1):
-                hashes = hashes * _MULTIPLIER + tokens[firsts[growing] + length - 1]
-                ended = lengths[growing] == length
-                whole.append(hashes[ended])
-                numbers.append((growing[ended] + done).astype(np.int32))
-                growing, hashes = growing[~ended], hashes[~ended]
-                beginnings.append(hashes)
-            done += len(batch)
-        hashes, first = np.unique(np.concatenate(whole + beginnings), return_index=True)
-        ids = np.append(np.concatenate(numbers), np.int32(_BEGINNING))
-        return cls(hashes, ids[np.minimum(first, len(ids) - 1)])
+        tables = [cls(np.empty(0, np.uint64), np.empty(0, np.uint32))]
+        for number, batch in enumerate(batched(phrases, _BATCH)):
+            tables.append(cls._of_batch(batch, number * _BATCH))
+        # A range of hashes at a time: one sort of them all would take five times their memory.
+        step = 2**64 // _RANGES
+        tables = [
+            cls._merged(table._between(low, low + step - 1) for table in tables)
+            for low in range(0, 2**64, step)
+        ]
+        return cls(*map(np.concatenate, zip(*tables, strict=True)))
+
+    def _between(self, lowest: int, highest: int) -> tuple[NDArray[Any], ...]:
+        first = self.hashes.searchsorted(np.uint64(lowest))
+        last = self.hashes.searchsorted(np.uint64(highest), "right")
+        return self.hashes[first:last], self.phrases[first:last]
+
+    @classmethod
+    def _of_batch(cls, phrases: list[Sequence[str]], first: int) -> Self:
+        lengths = np.fromiter(map(len, phrases), np.int64, len(phrases))
+        tokens = token_hashes(list(chain.from_iterable(phrases)))
+        starts = np.cumsum(lengths) - lengths
+        growing = np.flatnonzero((lengths > 0) & (lengths <= MOST_TOKENS))
+        hashes, parts = np.zeros(len(growing), np.uint64), []
+        for length in range(1, MOST_TOKENS + 1):
+            hashes = hashes * _MULTIPLIER + tokens[starts[growing] + length - 1]
+            ended = lengths[growing] == length
+            parts.append((hashes, np.where(ended, first + growing, _BEGINNING).astype(np.uint32)))
+            growing, hashes = growing[~ended], hashes[~ended]
+        return cls._merged(parts)
+
+    @classmethod
+    def _merged(cls, parts: Iterable[Sequence[NDArray[Any]]]) -> Self:
+        """Each hash once, with the lowest of its numbers."""
+        hashes, phrases = map(np.concatenate, zip(*parts, strict=True))
+        order = np.argsort(hashes)
+        hashes = hashes[order]
+        firsts = np.flatnonzero(np.append(len(hashes) > 0, hashes[1:] != hashes[:-1]))
+        return cls(hashes[firsts], np.minimum.reduceat(phrases[order], firsts))
 
     def find(self, tokens: NDArray[np.uint64]) -> Matches:
         """All occurrences in a text's token hashes, overlapping ones too, shortest first."""
-        found = [(np.empty(0, np.int64), np.empty(0, np.int64), np.empty(0, np.int32))]
+        found = [(np.empty(0, np.int64), np.empty(0, np.int64), np.empty(0, np.uint32))]
         firsts, hashes = np.arange(len(tokens) if len(self.hashes) else 0), tokens
         length = 1
         while len(firsts):
