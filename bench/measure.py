@@ -1,0 +1,77 @@
+"""Run a command, and take its time and the peak memory of all its processes together."""
+
+import os
+import subprocess
+import sys
+import time
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from select import select
+from tempfile import TemporaryFile
+from typing import NamedTuple
+
+import psutil
+
+from wikiweave.cypher.java import process_on
+
+WIKIWEAVE = (sys.executable, "-m", "wikiweave")
+_SAMPLING_SECONDS = 0.5
+
+
+class Measurement(NamedTuple):
+    seconds: float
+    memory: int  # bytes
+    output: str
+
+
+def measure(
+    *command: object, cores: Sequence[int] | None = None, server: Path | None = None
+) -> Measurement:
+    """A Neo4j counts if the command starts it, or if `server` names its home. Linux only."""
+    stores = server.glob("neo4j/store-*") if server else ()
+    others = list(filter(None, map(process_on, stores)))
+    pinned = ["taskset", "-c", ",".join(map(str, cores))] if cores else []
+    with TemporaryFile() as output, TemporaryFile() as errors:
+        start, peak = time.perf_counter(), 0
+        process = psutil.Popen([*pinned, *map(str, command)], stdout=output, stderr=errors)
+        ended = os.pidfd_open(process.pid)
+        while not select([ended], [], [], _SAMPLING_SECONDS)[0]:
+            peak = max(peak, _memory(process, others))
+        seconds = time.perf_counter() - start
+        os.close(ended)
+        errors.seek(0)
+        if process.wait():
+            sys.exit(f"{' '.join(map(str, command))} failed:\n{errors.read().decode()[-3000:]}")
+        output.seek(0)
+        return Measurement(seconds, peak, output.read().decode())
+
+
+def _memory(root: psutil.Process, others: Sequence[psutil.Process]) -> int:
+    """Proportional set sizes, so that a page that processes share counts once."""
+    total = 0
+    with suppress(psutil.Error):
+        for process in (root, *others, *root.children(recursive=True)):
+            with suppress(psutil.Error):
+                total += process.memory_full_info().pss
+    return total
+
+
+def median_of(runs: int, *command: object) -> Measurement:
+    return sorted(measure(*command) for _ in range(runs))[runs // 2]
+
+
+@contextmanager
+def using_home(home: Path) -> Iterator[None]:
+    """Commands use that home and never the user's own server. Its Neo4j is stopped at the end."""
+    for name in [name for name in os.environ if name.startswith("NEO4J_")]:
+        del os.environ[name]
+    os.environ["WIKIWEAVE_HOME"] = str(home)
+    try:
+        yield
+    finally:
+        subprocess.run([*WIKIWEAVE, "db", "stop"], capture_output=True, check=False)
+
+
+def row(*cells: object) -> None:
+    print(f"| {' | '.join(map(str, cells))} |", flush=True)
