@@ -9,13 +9,17 @@ from typing import IO, Any
 
 from pydantic_core import to_json
 
-from wikiweave.loader.dumps.exports import page_batches
+from wikiweave.documents.seen import first_sightings
+from wikiweave.loader.dumps.exports import Page, page_batches, read_pages
 from wikiweave.loader.dumps.files import PAGES
-from wikiweave.loader.dumps.rows import DUPLICATE, Skipped, page_rows
+from wikiweave.loader.dumps.rows import DUPLICATE, Skipped, parsed_pages
 from wikiweave.loader.dumps.streams import MIB, meter, read_chunks
+from wikiweave.loader.pages import Body, read_body
 from wikiweave.loader.site import Site
 from wikiweave.loader.sources import WikiSource
-from wikiweave.tasks import INLINE, Progress, ordered_map, silent
+from wikiweave.loader.titles import MAIN
+from wikiweave.loader.wikitext.prose import place_links, plain_lines
+from wikiweave.tasks import INLINE, Progress, local_cores, ordered_map, silent
 
 
 @dataclass
@@ -34,18 +38,18 @@ def extract(
     """Writes JSON Lines in the dumps' order. Of two articles with one title, the first is kept."""
     report = ExtractReport()
     for source in wikis:
-        seen: set[str] = set()
         task = partial(_lines, source.site())
-        batches = _batches(source, getattr(executor, "workers", 1), progress)
-        for lines, skipped in ordered_map(executor, task, batches):
-            report.skipped.update(skipped)
-            for title, line in lines:
-                if title in seen:
-                    report.skipped.add(DUPLICATE, [title])
-                else:
-                    seen.add(title)
-                    output.write(line)
-        report.documents += len(seen)
+        # One thread decompresses enough for several workers, and at less cost than two.
+        batches = _batches(source, max(1, local_cores(executor) // 2), progress)
+        with first_sightings() as is_new:
+            for lines, skipped in ordered_map(executor, task, batches):
+                report.skipped.update(skipped)
+                for title, line in lines:
+                    if is_new(title):
+                        output.write(line)
+                        report.documents += 1
+                    else:
+                        report.skipped.add(DUPLICATE, [title])
     return report
 
 
@@ -58,30 +62,28 @@ def _batches(source: WikiSource, threads: int, progress: Progress) -> Iterator[t
 
 
 def _lines(site: Site, batch: tuple[Path, bytes]) -> tuple[list[tuple[str, bytes]], Skipped]:
-    lines, skipped = [], Skipped()
-    for row in page_rows(site, *batch, (0,), skipped):
-        if row["kind"] in ("article", "list"):
-            lines.append((row["title"], to_json(_document(site, row)) + b"\n"))
-        else:
-            skipped.add(row["kind"], [])
-    return lines, skipped
+    skipped = Skipped()
+
+    def line(page: Page, namespace: int, title: str) -> tuple[str, bytes] | None:
+        body = read_body(site, namespace, title, page.text or "", page.redirect)
+        if body.kind in ("article", "list"):
+            return title, to_json(_document(site, title, body)) + b"\n"
+        skipped.add(body.kind, [])
+        return None
+
+    lines = parsed_pages(line, site, read_pages(*batch), (MAIN,), skipped)
+    return list(filter(None, lines)), skipped
 
 
-def _document(site: Site, row: dict[str, Any]) -> dict[str, Any]:
-    mentions = [
-        {
-            "start": link["start"],
-            "end": link["stop"],
-            "text": link["anchor"],
-            "title": link["target"],
-        }
-        for link in row["links"]
-        if link["start"] >= 0
-    ]
+def _document(site: Site, title: str, body: Body) -> dict[str, Any]:
+    text, links = place_links(plain_lines(body.marked), body.targets)
     return {
-        "id": f"{site.wiki}:{row['title']}",
+        "id": f"{site.wiki}:{title}",
         "language": site.language,
-        "title": row["title"],
-        "text": row["text"],
-        "mentions": mentions,
+        "title": title,
+        "text": text,
+        "mentions": [
+            {"start": start, "end": stop, "text": anchor, "title": target}
+            for target, anchor, start, stop in links
+        ],
     }

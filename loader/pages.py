@@ -1,6 +1,6 @@
 """One page's wikitext as a row of `tables.PAGES`."""
 
-from typing import Any
+from typing import Any, NamedTuple
 
 from wikiweave.loader.site import Site
 from wikiweave.loader.titles import CATEGORY, MAIN, PORTAL
@@ -8,7 +8,7 @@ from wikiweave.loader.wikitext.characters import ANCHOR
 from wikiweave.loader.wikitext.entries import entry_links
 from wikiweave.loader.wikitext.findings import Findings
 from wikiweave.loader.wikitext.lead import read_lead
-from wikiweave.loader.wikitext.links import cut_files, external_links, mark_links
+from wikiweave.loader.wikitext.links import cut_files, external_links, images, mark_links
 from wikiweave.loader.wikitext.prose import Link, place_links, plain_lines, plain_phrase
 from wikiweave.loader.wikitext.tables import cut_tables
 from wikiweave.loader.wikitext.tags import strip_tags
@@ -22,36 +22,53 @@ class SkippedPage(Exception):
     """A page that is left out. The message is one of a few fixed reasons, to be counted."""
 
 
-def parse_page(
-    site: Site, page_id: int, namespace: int, title: str, wikitext: str, redirect: str | None
-) -> dict[str, Any]:
+class Body(NamedTuple):
+    """What a page's prose needs. Its facts, which cost a fifth more, are left to `parse_page`."""
+
+    kind: str
+    redirect: str | None
+    untagged: str  # the wikitext without comments and tags
+    marked: str  # the prose as wikitext, its anchors between marks
+    targets: list[str]  # of those anchors
+    found: Findings
+
+
+def read_body(site: Site, namespace: int, title: str, wikitext: str, redirect: str | None) -> Body:
     """`title` has no prefix. `redirect` is the dump's own note of the target, if it has one."""
     if not redirect and (written := site.redirect.match(wikitext)):
         redirect = written[1]
     found = Findings()
-    text = strip_tags("" if redirect else wikitext.replace(ANCHOR, ""), found)
-    addresses = external_links("\n".join([text, *found.footnotes]))
-    text = expand_templates(text, site, title, found)
+    untagged = strip_tags("" if redirect else wikitext.replace(ANCHOR, ""), found)
+    text = expand_templates(untagged, site, title, found)
     text = cut_files(choose_variants(text, site.variants), site, found)
     text = cut_tables("\n" + text, found)
-    own_title = title if namespace == MAIN else ""
-    text, targets = mark_links(text, site, own_title, found)
-    unclosed = (
-        text.count("{{") + text.count("[[") + wikitext.count("<div") - wikitext.count("</div")
-    )
-    if unclosed > MAX_UNCLOSED:
+    text, targets = mark_links(text, site, title if namespace == MAIN else "", found)
+    # The search for one character is many times faster than that for two.
+    if found.open_divs + sum(text.count(c * 2) for c in "{[" if c in text) > MAX_UNCLOSED:
         raise SkippedPage("too much unclosed or too deeply nested markup")
     for role, word in (("administrative", "hiddencat"), ("disambiguation", "disambiguation")):
-        if "__" in text and any(switch in text for switch in site.magic_words[word]):
+        if "_" in text and any(switch in text for switch in site.magic_words[word]):
             found.roles[role] = word
-
-    bold, abstract = read_lead(text)
-    text, links = place_links(plain_lines(text), targets)
-    aside_links = _aside_links(site, own_title, found)
     if namespace == CATEGORY:
         redirect = redirect or found.redirect
     kind = "redirect" if redirect else _kind(site, namespace, title, found)
-    if kind == "disambiguation":
+    target = _redirect_target(site, namespace, redirect) if redirect else None
+    return Body(kind, target, untagged, text, targets, found)
+
+
+def parse_page(
+    site: Site, page_id: int, namespace: int, title: str, wikitext: str, redirect: str | None
+) -> dict[str, Any]:
+    body = read_body(site, namespace, title, wikitext, redirect)
+    found = body.found
+    bold, abstract = read_lead(body.marked)
+    text, placed = place_links(plain_lines(body.marked), body.targets)
+    links: list[Link] = [
+        {"target": target, "anchor": anchor, "start": start, "stop": stop}
+        for target, anchor, start, stop in placed
+    ]
+    aside_links = _aside_links(site, title if namespace == MAIN else "", found)
+    if body.kind == "disambiguation":
         links = entry_links(title, text, links, site.conventions.see_also)
     else:
         links += aside_links
@@ -60,8 +77,8 @@ def parse_page(
         "page_id": page_id,
         "namespace": namespace,
         "title": title,
-        "kind": kind,
-        "redirect": _redirect_target(site, namespace, redirect) if redirect else None,
+        "kind": body.kind,
+        "redirect": body.redirect,
         "text": text,
         "abstract": abstract,
         "links": links,
@@ -70,8 +87,8 @@ def parse_page(
         "category_links": _distinct(found.category_links),
         "portals": _distinct(found.portals),
         "langlinks": [{"wiki": wiki, "title": name} for wiki, name in found.langlinks.items()],
-        "external_links": _distinct(addresses),
-        "images": _distinct(found.images),
+        "external_links": _distinct(external_links("\n".join([body.untagged, *found.footnotes]))),
+        "images": _distinct(images(site, found)),
         "foreign_names": [{"language": code, "text": name} for code, name in names if name],
         "infobox": found.roles.get("infobox"),
         "coordinates": "coordinates" in found.roles,

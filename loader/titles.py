@@ -25,8 +25,8 @@ _ILLEGAL = re.compile(
     r"|~~~|(?:^|/)\.\.?(?:/|$)|^:|^(?i:https?|ftp)://"
 )
 # Most targets are a few words that no rule changes, and too short to pass the limit of bytes.
-_WORD = "[A-Za-z0-9,.'()!À-ɏЀ-џ–一-鿿-]"
-NORMAL_TITLE = rf"[A-Z0-9А-Я一-鿿]{_WORD}{{0,15}}+(?>(?: {_WORD}{{1,16}}+){{0,4}})"
+# Two spaces in a row are cheaper to look for afterwards.
+NORMAL_TITLE = "[A-Z0-9А-Я一-鿿][A-Za-z0-9 ,.'()!À-ɏЀ-џ–一-鿿-]{0,84}+(?<! )"
 _NORMAL = re.compile(NORMAL_TITLE)
 _DOTTED_I = frozenset({"az", "kaa", "kk", "tr"})
 
@@ -61,7 +61,7 @@ class TitleRules:
 
     def parse(self, target: str) -> Title | None:
         """The page that a link's target names, or None if MediaWiki would make no link of it."""
-        if _NORMAL.fullmatch(text := self._capitalise(target)):
+        if _NORMAL.fullmatch(text := self._capitalise(target)) and "  " not in text:
             return Title(MAIN, text)
         text = unicodedata.normalize("NFC", decode_entities(unquote(target)))
         text = _SPACES.sub(" ", _DIRECTION_MARKS.sub("", text)).strip(" ")

@@ -1,14 +1,17 @@
 """A batch of XML as rows of the `pages` table, with an account of the pages left out."""
 
 from collections import Counter
-from collections.abc import Container, Iterator
+from collections.abc import Callable, Container, Iterable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
-from wikiweave.loader.dumps.exports import read_pages
+from wikiweave.loader.dumps.exports import Page, read_pages
 from wikiweave.loader.pages import SkippedPage, parse_page
 from wikiweave.loader.site import Site
+from wikiweave.loader.titles import MAIN
+
+T = TypeVar("T")
 
 DUPLICATE = "same title twice"
 _EXAMPLES = 10
@@ -34,7 +37,22 @@ class Skipped:
 def page_rows(
     site: Site, path: Path, batch: bytes, namespaces: Container[int], skipped: Skipped
 ) -> Iterator[dict[str, Any]]:
-    for page in read_pages(path, batch):
+    def row(page: Page, namespace: int, title: str) -> dict[str, Any]:
+        parsed = parse_page(site, page.id, namespace, title, page.text or "", page.redirect)
+        return parsed | {"timestamp": page.timestamp}
+
+    return parsed_pages(row, site, read_pages(path, batch), namespaces, skipped)
+
+
+def parsed_pages(
+    parse: Callable[[Page, int, str], T],
+    site: Site,
+    pages: Iterable[Page],
+    namespaces: Container[int],
+    skipped: Skipped,
+) -> Iterator[T]:
+    """`parse` is given each page that is wanted, with its namespace and its bare title."""
+    for page in pages:
         namespace, title = page.namespace, page.title
         if namespace is None:
             namespace, title = site.split_title(title)
@@ -44,14 +62,14 @@ def page_rows(
             skipped.add("other namespace", [])
         elif page.model != "wikitext":
             skipped.add("not wikitext", [page.title])
-        elif page.text is None and namespace == 0:  # an empty category still has members
+        elif page.text is None and namespace == MAIN:  # an empty category still has members
             skipped.add("no text", [page.title])
         else:
             try:
-                row = parse_page(site, page.id, namespace, title, page.text or "", page.redirect)
+                parsed = parse(page, namespace, title)
             except SkippedPage as reason:
                 skipped.add(str(reason), [page.title])
             except Exception as error:  # one odd page in millions must not end a load of hours
                 skipped.add(f"parser failed: {type(error).__name__}", [page.title])
             else:
-                yield row | {"timestamp": page.timestamp}
+                yield parsed

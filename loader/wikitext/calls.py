@@ -1,5 +1,6 @@
 """Walk mwparserfromhell's tokens to take a template call apart, the innermost calls first."""
 
+import re
 from collections.abc import Callable
 
 from mwparserfromhell.parser import tokens
@@ -10,6 +11,8 @@ Arguments = dict[str, str]  # unnamed ones under "1", "2", ...
 # Lists, headings, tags, entities and addresses are left to later passes. Hiding the characters
 # that start them saves most of the tokens, and the tokenizer's attempts at them.
 _HIDDEN = (("\n", "\x0b"), ("<", "\x04"), ("&", "\x05"), (":", "\x06"))
+# Most calls hold no other call and no link, so that each bar ends an argument.
+_FLAT = re.compile(r"\{\{\s*+[^{}\[\]|>]++(?:\|[^{}\[]*+)?\}\}")
 _MARKUP = {
     tokens.ArgumentOpen: "{{{",
     tokens.ArgumentSeparator: "|",
@@ -25,6 +28,9 @@ _MARKUP = {
 
 def walk(wikitext: str, expand: Callable[[str, Arguments], str]) -> str:
     """The text with each call replaced by `expand(name, arguments)`."""
+    if _FLAT.fullmatch(wikitext):
+        name, *fields = wikitext[2:-2].split("|")
+        return expand(name, _arguments([_key_and_text(field) for field in fields]))
     for character, hidden in _HIDDEN:
         wikitext = wikitext.replace(character, hidden)
     text = key = ""  # of the part that is being read
@@ -58,7 +64,17 @@ def _reveal(text: str) -> str:
     return text
 
 
+def _key_and_text(field: str) -> tuple[str, str]:
+    key, equals, text = field.partition("=")
+    return (key, text) if equals else ("", field)
+
+
 def _arguments(parts: list[tuple[str, str]]) -> Arguments:
-    unnamed = (text for key, text in parts if not key)
-    arguments = {str(number): text for number, text in enumerate(unnamed, 1)}
-    return arguments | {key.strip(): text.strip() for key, text in parts if key}
+    unnamed: Arguments = {}
+    named: Arguments = {}
+    for key, text in parts:
+        if key:
+            named[key.strip()] = text.strip()
+        else:
+            unnamed[str(len(unnamed) + 1)] = text
+    return unnamed | named

@@ -7,11 +7,12 @@ from dataclasses import dataclass, field
 class Findings:
     asides: list[str] = field(default_factory=list)  # wikitext whose links count, but not its words
     footnotes: list[str] = field(default_factory=list)  # only their external links count
+    open_divs: int = 0
     roles: dict[str, str] = field(default_factory=dict)  # the first template of each role
     redirect: str | None = None  # by a template, as categories are redirected
     categories: list[str] = field(default_factory=list)
     category_links: list[str] = field(default_factory=list)
     portals: list[str] = field(default_factory=list)
-    images: list[str] = field(default_factory=list)
+    files: list[str] = field(default_factory=list)  # their names as written
     langlinks: dict[str, str] = field(default_factory=dict)
     foreign_names: list[tuple[str, str]] = field(default_factory=list)

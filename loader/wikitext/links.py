@@ -10,7 +10,7 @@ from wikiweave.loader.wikitext.findings import Findings
 
 # A label may hold single brackets, as in [[A|a [b]]], but no other link. A caption may hold both.
 _BRACKETS = r"\[(?!\[)[^\[\]]*+\](?=\]\]|[^\]])|\[(?!\[)|\](?!\])"
-_LABEL = rf"(?>(?:[^\[\]]++|{_BRACKETS})+)"
+_LABEL = rf"(?:[^\[\]]++(?=\]\])|(?>(?:[^\[\]]++|{_BRACKETS})+))"
 _CAPTION = rf"(?>(?:[^\[\]]++|\[\[{_LABEL}\]\]|{_BRACKETS})+)"
 _ADDRESS = re.compile(rf"https?://[^\s|<>\[\]{{}}\"{GAP}]++")
 
@@ -30,9 +30,7 @@ def _file_link(site: Site) -> re.Pattern[str]:
 def cut_files(text: str, site: Site, found: Findings) -> str:
     def cut(link: re.Match[str]) -> str:
         name, _, caption = link[1].partition("|")
-        title = site.title(name.strip(GAP))
-        if title and title.text and title.namespace in (MAIN, FILE):
-            found.images.append(title.text)
+        found.files.append(name.strip(GAP))
         if "[[" in caption:
             found.asides.append(caption)
         return GAP
@@ -47,6 +45,8 @@ def mark_links(text: str, site: Site, own_title: str, found: Findings) -> tuple[
     targets = []
     for target, written, label, trail, after in zip(*[fields] * 5, strict=True):
         label = label.replace("\n", " ") if label else target or written.lstrip(" :")
+        if target and "  " in target:
+            target, written = "", target
         if not target and (title := site.title(written)):
             if title.namespace == MAIN and not title.interwiki:
                 target = title.text
@@ -74,6 +74,11 @@ def _note(title: Title, written: str, found: Findings) -> bool:
     if title.namespace == PORTAL:
         found.portals.append(title.text.partition("/")[0])
     return False
+
+
+def images(site: Site, found: Findings) -> list[str]:
+    titles = filter(None, map(site.title, found.files))
+    return [title.text for title in titles if title.namespace in (MAIN, FILE)]
 
 
 def external_links(text: str) -> list[str]:

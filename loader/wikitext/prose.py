@@ -1,7 +1,8 @@
 """The last pass: emphasis, lists, headings, entities and white space become plain lines."""
 
 import re
-from itertools import accumulate
+from collections.abc import Iterator
+from itertools import accumulate, compress
 from typing import TypedDict
 
 from wikiweave.loader.wikitext.characters import ANCHOR, GAP, decode_entities
@@ -12,7 +13,7 @@ _EXTERNAL_LINK = re.compile(
     rf"\[(?:https?:|ftp:|mailto:|(?=//))[^\s\[\]{ANCHOR}]++ *+([^\[\]\n]*+)\]"
 )
 _SWITCH = re.compile(r"__(?:[^\W_a-z0-9]++_?){1,6}(?<=_)_")
-_SPACES = re.compile("  +")
+_SPACES = re.compile("   *")  # found sooner than "  +"
 # What pronunciations and the like leave behind, since their templates print nothing.
 _CLOSED = "\x03"  # empty brackets were here, and take the space before them along
 _EMPTY = rf"(?:[ ,;{GAP}]|'')"
@@ -33,7 +34,9 @@ class Link(TypedDict):
 
 def plain_lines(text: str) -> str:
     """A line for each paragraph, list item and heading. Anchors keep their marks."""
-    text = _SWITCH.sub("", _EXTERNAL_LINK.sub(lambda link: link[1], text))
+    text = _EXTERNAL_LINK.sub(lambda link: link[1], text)
+    if "_" in text:
+        text = _SWITCH.sub("", text)
     for hole, mended in _HOLES:
         text = hole.sub(mended, text)
     lines = []
@@ -54,8 +57,10 @@ def plain_lines(text: str) -> str:
         if "''" in line:
             line = without_emphasis(line)
         lines.append((" " if continues and in_paragraph else "\n") + line)
-    text = "".join(lines).replace(" " + _CLOSED, "").replace(_CLOSED, "").replace(GAP, "")
-    text = decode_entities(text).replace("\xa0", " ").replace("\t", " ")
+    text = "".join(lines)
+    if _CLOSED in text:
+        text = text.replace(" " + _CLOSED, "").replace(_CLOSED, "")
+    text = decode_entities(text.replace(GAP, "")).replace("\xa0", " ").replace("\t", " ")
     return "\n".join(filter(None, map(str.strip, _SPACES.sub(" ", text).split("\n"))))
 
 
@@ -80,7 +85,7 @@ def without_emphasis(line: str, bold: str = "") -> str:
     return "".join(parts)
 
 
-def place_links(text: str, targets: list[str]) -> tuple[str, list[Link]]:
+def place_links(text: str, targets: list[str]) -> tuple[str, Iterator[tuple[str, str, int, int]]]:
     """Take the marks out of `plain_lines`, and give each target its anchor and offsets."""
     parts = text.split(ANCHOR)
     anchors = parts[1::2]
@@ -88,14 +93,8 @@ def place_links(text: str, targets: list[str]) -> tuple[str, list[Link]]:
         parts = _tighten(parts)
         anchors = parts[1::2]
     ends = list(accumulate(map(len, parts)))
-    links: list[Link] = [
-        {"target": target, "anchor": anchor, "start": start, "stop": stop}
-        for target, anchor, start, stop in zip(
-            targets, anchors, ends[:-1:2], ends[1::2], strict=True
-        )
-        if anchor
-    ]
-    return "".join(parts), links
+    links = zip(targets, anchors, ends[:-1:2], ends[1::2], strict=True)
+    return "".join(parts), compress(links, anchors)
 
 
 def _tighten(parts: list[str]) -> list[str]:

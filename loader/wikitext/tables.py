@@ -7,14 +7,14 @@ from wikiweave.loader.wikitext.findings import Findings
 
 _TABLE_EDGE = re.compile(rf"\n[ \t:{GAP}]*+(\{{\||\|\}})")
 # Rows of a table that a template opened.
-_STRAY_ROW = re.compile(r"\n[|!][^\n]*+")
+_STRAY_ROW = re.compile(r"(\n[|!][^\n]*+)")
 
 
 def cut_tables(text: str, found: Findings) -> str:
     """The text must start with a line break."""
     tables: list[tuple[int, int]] = []
     starts: list[int] = []
-    for edge in _TABLE_EDGE.finditer(text) if "{|" in text else ():
+    for edge in _TABLE_EDGE.finditer(text) if "{" in text else ():
         if edge[1] == "{|":
             starts.append(edge.start())
         elif starts:
@@ -34,5 +34,6 @@ def cut_tables(text: str, found: Findings) -> str:
             found.asides.append(text[max(start, position) : end])
             position = end
     text = "\n\n".join([*kept, text[position:]])
-    found.asides += _STRAY_ROW.findall(text)
-    return _STRAY_ROW.sub("\n", text)
+    pieces = _STRAY_ROW.split(text)
+    found.asides += pieces[1::2]
+    return "\n".join(pieces[::2])

@@ -50,6 +50,7 @@ def strip_tags(text: str, found: Findings) -> str:
                 position = closing.end()
                 continue
             unclosed.add(name)
+        found.open_divs += (name == "div") - (name == "/div")
         kept.append(_REPLACEMENTS.get(name, tag[0]))
     kept.append(text[position:])
     return "".join(kept)

@@ -16,11 +16,12 @@ TOKENIZER_BUDGET = 100_000_000
 
 def _call_pattern(depth: int) -> str:
     """Balanced braces. Nothing backtracks, so no character is read more than `depth` times."""
-    inner = f"|{_call_pattern(depth - 1)}" if depth > 1 else ""
-    return r"\{\{(?>(?:[^{}]++" + inner + r"|\{[^{}]*+\}(?=\}\}|[^}])|\{(?!\{)|\}(?!\}))*)\}\}"
+    inner = f"{_call_pattern(depth - 1)}|" if depth > 1 else ""
+    single = r"\{[^{}]*+\}(?=\}\}|[^}])|\{(?!\{)|\}(?!\})"
+    return rf"\{{\{{[^{{}}]*+(?>(?:(?:{inner}{single})[^{{}}]*+)*)\}}\}}"
 
 
-_CALL = re.compile(r"\{\{(?=([^{}|]{0,300}+))" + _call_pattern(MAX_NESTING).removeprefix(r"\{\{"))
+_CALL = re.compile(r"\{\{([^{}|]{0,300}+)" + _call_pattern(MAX_NESTING).removeprefix(r"\{\{"))
 _PLACEHOLDER = re.compile(r"\$(\*|\d|[a-z]+)")
 _LANGUAGE_CODE = re.compile(r"[a-z]{2,3}\b")
 _RANGE_WORDS = frozenset(["-", "–", "to", "to(-)", "and", "and(-)", "or", "by", "x", "×", "+/-"])
@@ -47,7 +48,7 @@ class _Expander:
         name, role = self.site.template(match[1])
         if role:
             self.found.roles.setdefault(role, name)
-        if role not in _FLAGS or "{" in call[2:]:
+        if role not in _FLAGS or call.find("{", 2) > 0:
             cost = len(call) * (call.count("{") + call.count("["))
             if cost <= self.budget:
                 self.budget -= cost
