@@ -4,7 +4,7 @@ import os
 import signal
 import subprocess
 import sys
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -20,6 +20,27 @@ settings.load_profile("seeded")
 
 # A shell starts a background job with Ctrl-C ignored, which commands under test would inherit.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+
+# They reach the sample by its home alone, which always means the local server.
+_LOCAL_ONLY = ("test_demo.py", "test_spacy_component.py")
+
+
+def pytest_addoption(parser):
+    parser.addoption(
+        "--neo4j",
+        metavar="bolt://USER:PASSWORD@HOST:PORT",
+        help="Run just the tests that can use a user's own server, on this empty database.",
+    )
+
+
+def pytest_collection_modifyitems(config, items):
+    if config.getoption("neo4j"):
+        # There is one database, and the sample stays in it to the end.
+        first = [item for item in items if "own_server" in item.fixturenames]
+        then = [item for item in items if "sample_home" in item.fixturenames]
+        chosen = first + [item for item in then if item.path.name not in _LOCAL_ONLY]
+        config.hook.pytest_deselected(items=list(set(items) - set(chosen)))
+        items[:] = chosen
 
 
 @contextmanager
@@ -80,20 +101,51 @@ def cli():
 
 
 @pytest.fixture(scope="session")
-def sample_home(tmp_path_factory):
+def _own_address(request, tmp_path_factory):
+    from tests.servers import address_in, started
+
+    if uri := request.config.getoption("neo4j"):
+        yield address_in(uri)
+    else:
+        with started(tmp_path_factory.mktemp("server")) as address:
+            yield address
+
+
+@pytest.fixture(scope="module")
+def own_server(_own_address):
+    """The address of a user's own server, which is empty when a file's tests begin."""
+    from tests.servers import borrowed
+
+    with borrowed(_own_address) as address:
+        yield address
+
+
+@pytest.fixture(scope="session")
+def sample_home(request, tmp_path_factory):
     """A home with the sample wiki, its model and its server up. Leave it as you found it."""
-    from wikiweave.database import select_database
+    from tests.servers import borrowed, variables_for
     from wikiweave.loading import load
     from wikiweave.sample import SAMPLE_DUMPS
 
-    with _stopping(tmp_path_factory.mktemp("sample") / "demo") as path:
-        load(select_database(home=path), SAMPLE_DUMPS)
+    with ExitStack() as stack:
+        path = stack.enter_context(_stopping(tmp_path_factory.mktemp("sample") / "demo"))
+        if request.config.getoption("neo4j"):
+            address = stack.enter_context(borrowed(request.getfixturevalue("_own_address")))
+            patch = stack.enter_context(pytest.MonkeyPatch.context())
+            for name, value in variables_for(address).items():
+                patch.setenv(name, value)
+        with _connect(path) as connected:
+            load(connected.database, SAMPLE_DUMPS)
         yield path
 
 
 @pytest.fixture(scope="session")
 def weave(sample_home):
+    with _connect(sample_home) as connected:
+        yield connected
+
+
+def _connect(sample_home):
     import wikiweave
 
-    with wikiweave.connect(home=sample_home) as connected:
-        yield connected
+    return wikiweave.connect(os.environ.get("NEO4J_URI"), home=sample_home)  # set by --neo4j alone

@@ -1,11 +1,12 @@
 """The three ways into Neo4j, and what a second load keeps. Servers are slow to start, so the
-tests of this file share two, and each takes up where the one before it left off."""
+tests of this file share them, and each takes up where the one before it left off."""
 
+import re
 import shlex
 import shutil
 import subprocess
 import threading
-from contextlib import suppress
+from contextlib import ExitStack, closing, suppress
 from itertools import count
 
 import pytest
@@ -98,16 +99,26 @@ def write_certificate(folder):
 
 @pytest.fixture
 def connect(port, home):
-    opened = []
+    with ExitStack() as stack:
 
-    def connect(scheme="bolt+ssc", password=PASSWORD, database=None):
-        uri = f"{scheme}://127.0.0.1:{port}"
-        opened.append(select_database(uri, ("neo4j", password), database, home))
-        return opened[-1]
+        def connect(scheme="bolt+ssc", password=PASSWORD, database=None):
+            uri, auth = f"{scheme}://127.0.0.1:{port}", ("neo4j", password)
+            return stack.enter_context(closing(select_database(uri, auth, database, home)))
 
-    yield connect
-    for database in opened:
-        database.close()
+        yield connect
+
+
+@pytest.fixture
+def theirs(own_server, home):
+    """Makes a new connection to a user's server that began empty."""
+    with ExitStack() as stack:
+
+        def connect(scheme="bolt"):
+            uri = re.sub("^bolt", scheme, own_server.uri)
+            auth = own_server.username, own_server.password
+            return stack.enter_context(closing(select_database(uri, auth, home=home)))
+
+        yield connect
 
 
 def test_awkward_titles_come_back_unchanged(local, imported):
@@ -186,15 +197,15 @@ def test_a_wrong_address_is_explained(connect, options, message):
 
 
 def test_clearing_leaves_nothing(connect):
-    database = connect()
+    database = connect("neo4j+ssc")
     database.clear()
     assert not database.graph().read("MATCH (n) RETURN n")
     with pytest.raises(NoGraphError, match="wikiweave load"):
         database.graph().build()
 
 
-def test_a_load_beside_other_data_asks_first_and_heeds_its_constraints(connect, before):
-    database = connect()
+def test_a_load_beside_other_data_asks_first_and_heeds_its_constraints(theirs, before):
+    database = theirs()
     graph = database.graph()
     graph.write("CREATE CONSTRAINT their_names FOR (n:Category) REQUIRE n.name IS UNIQUE")
     graph.write(
@@ -209,13 +220,13 @@ def test_a_load_beside_other_data_asks_first_and_heeds_its_constraints(connect, 
     graph.write("MATCH (n:Category) SET n.name = 'Memos'")
 
 
-def test_two_loads_at_once_over_bolt_give_the_same_graph(connect, before, imported):
-    graph = connect().graph()
+def test_two_loads_at_once_over_bolt_give_the_same_graph(theirs, before, imported):
+    graph = theirs().graph()
     foreign = graph.read(FOREIGN)
     options = {"confirm": lambda question: True}
     loads = [
-        threading.Thread(target=connect(scheme).install, args=[before], kwargs=options)
-        for scheme in ("bolt+ssc", "neo4j+ssc")
+        threading.Thread(target=theirs(scheme).install, args=[before], kwargs=options)
+        for scheme in ("bolt", "neo4j")
     ]
     for load in loads:
         load.start()
@@ -226,9 +237,9 @@ def test_two_loads_at_once_over_bolt_give_the_same_graph(connect, before, import
 
 
 def test_a_reload_over_bolt_survives_interruptions_and_keeps_what_was_added(
-    connect, after, monkeypatch
+    theirs, after, monkeypatch
 ):
-    graph = connect().graph()
+    graph = theirs().graph()
     foreign = graph.read(FOREIGN)
     for statement in ADDITIONS:
         graph.write(statement)
@@ -241,28 +252,28 @@ def test_a_reload_over_bolt_survives_interruptions_and_keeps_what_was_added(
         return progress
 
     with pytest.raises(KeyboardInterrupt):
-        connect().install(after, progress=interrupt_at("Writing relationships", 1))
+        theirs().install(after, progress=interrupt_at("Writing relationships", 1))
     assert graph.build().id == "before"
     assert graph.read("MATCH (c:Wikiweave:Concept) RETURN count(c)")[0][0] == len(BEFORE) + 1
 
     monkeypatch.setattr(switch, "TRANSACTION_NODES", 7)
     with pytest.raises(KeyboardInterrupt):
-        connect().install(after, progress=interrupt_at("Switching to the new graph", 14))
+        theirs().install(after, progress=interrupt_at("Switching to the new graph", 14))
     with pytest.raises(UnavailableError, match="switching"):
         graph.build()
     with pytest.raises(KeyboardInterrupt):
-        connect().graph(interrupt_at("Switching to the new graph", 35))
-    assert connect().graph().build().id == "after"
+        theirs().graph(interrupt_at("Switching to the new graph", 35))
+    assert theirs().graph().build().id == "after"
 
     graph.write(
         "MATCH (a:Concept {name: 'Oslo'}), (b:Concept {name: 'Köln'}) CREATE (a)-[:LINKS_TO]->(b)"
     )
-    assert_additions_survived(graph, connect().install(after).warnings)
+    assert_additions_survived(graph, theirs().install(after).warnings)
     assert repr(graph.read(FOREIGN)) == repr(foreign)
 
 
-def test_a_dropped_concept_is_wikipedias_again_when_its_page_returns(connect, before):
-    database = connect()
+def test_a_dropped_concept_is_wikipedias_again_when_its_page_returns(theirs, before):
+    database = theirs()
     [warning] = database.install(before).warnings
     assert "(1): Mumbai." in warning
     [(labels, number)] = database.graph().read(

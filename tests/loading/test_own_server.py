@@ -2,13 +2,8 @@
 
 import json
 
-import pytest
-
 from tests.dumps import write_dump
-from wikiweave.cypher.server import free_port
-from wikiweave.cypher.store import Store
-from wikiweave.home import downloads_folder
-from wikiweave.tasks import silent
+from tests.servers import variables_for
 
 PAGES = {
     "Oslo": "'''Oslo''' is east of [[Bergen]].",
@@ -16,21 +11,9 @@ PAGES = {
 }
 
 
-@pytest.fixture
-def server(tmp_path):
-    store = Store(tmp_path / "store", downloads_folder(), memory=4 << 30)
-    store.create("the password")
-    port = free_port()
-    try:
-        store.start(port, {}, silent)
-        yield {"NEO4J_URI": f"bolt://127.0.0.1:{port}", "NEO4J_PASSWORD": "the password"}
-    finally:
-        store.stop()
-
-
-def test_a_load_asks_first_and_leaves_other_data_alone(cli, home, server, tmp_path):
+def test_a_load_asks_first_and_leaves_other_data_alone(cli, home, own_server, tmp_path):
     def run(*arguments, **variables):
-        return cli(*arguments, home=home, env=server | variables)
+        return cli(*arguments, home=home, env=variables_for(own_server) | variables)
 
     dump = write_dump(tmp_path / "enwiki.xml", PAGES)
     run("db", "query", "CREATE (:Document {name: 'theirs'})")

@@ -28,17 +28,18 @@ FRENCH = dump_xml(PAGES, "fr").encode()
 
 
 @pytest.fixture
-def database(sample_home):
+def database(weave):
+    database = weave.database
+
     def state():
         graph = database.graph()
         articles = graph.read("MATCH (a:Wikiweave:Article) RETURN count(a)")[0][0]
         shelf = Shelf(database.home.wikis)
         return graph.build(), articles, [shelf.tables(wiki).info for wiki in graph.build().wikis]
 
-    with closing(select_database(home=sample_home)) as database:
-        before = state()
-        yield database
-        assert state() == before
+    before = state()
+    yield database
+    assert state() == before
 
 
 @pytest.fixture
