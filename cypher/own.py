@@ -46,8 +46,8 @@ def read_entities(graph: Graph) -> Stored:
     raise NoGraphError(NO_GRAPH)
 
 
-def write_entities(graph: Graph, entities: Sequence[OwnEntity]) -> None:
-    """Create or replace them. Relations come last, since they may lead to a later one."""
+def write_entities(graph: Graph, entities: Sequence[OwnEntity], cluster: str | None = None) -> None:
+    """Create or replace them; a single one may take over a `cluster` and its mentions."""
     for batch in batched(entities, _BATCH):
         rows = [
             {
@@ -60,7 +60,8 @@ def write_entities(graph: Graph, entities: Sequence[OwnEntity]) -> None:
             }
             for entity in batch
         ]
-        graph.write(query("own/write"), rows=rows, format=OWN_FORMAT)
+        graph.write(query("own/write"), rows=rows, cluster=cluster, format=OWN_FORMAT)
+    # Relations come last, since they may lead to a later entity.
     for batch in batched(entities, _BATCH):
         graph.write(query("own/relate"), rows=[{"id": e.id, "related": e.related} for e in batch])
 
@@ -73,8 +74,3 @@ def remove_entities(graph: Graph, clusters: Mapping[OwnEntity, str]) -> dict[str
     )
     batches = (graph.write(query("own/remove"), rows=batch) for batch in batched(rows, _BATCH))
     return {id_: cluster for records in batches for id_, cluster in records[0][0]}
-
-
-def promote_cluster(graph: Graph, cluster: str, entity: OwnEntity) -> None:
-    graph.write(query("own/promote"), cluster=cluster, id=entity.id)
-    write_entities(graph, [entity])

@@ -15,13 +15,13 @@ class SavedMention(NamedTuple):
     start: int
     end: int
     text: str
-    confidence: float | None
     target: str  # the id of a concept or cluster
 
 
 class SavedDocument(NamedTuple):
     text: str
-    mentions: dict[str, SavedMention]  # by element id
+    input_keys: list[str]  # the properties that came from the input's other keys
+    mentions: set[SavedMention]
     clusters: dict[tuple[int, int, str], str]  # by a mention's start, end and text
 
 
@@ -43,11 +43,11 @@ class Context(NamedTuple):
 
 def read_documents(graph: Graph, ids: Sequence[str]) -> dict[str, SavedDocument]:
     documents = {}
-    for version, id_, text, rows in graph.read(query("saved/documents"), ids=ids):
+    for version, id_, text, input_keys, rows in graph.read(query("saved/documents"), ids=ids):
         check_format(version, f"The saved document {id_}")
-        documents[id_] = document = SavedDocument(text, {}, {})
-        for element, *fields, is_cluster, target_version in rows:
-            document.mentions[element] = mention = SavedMention(*fields)
+        documents[id_] = document = SavedDocument(text, input_keys, set(), {})
+        for *fields, is_cluster, target_version in rows:
+            document.mentions.add(mention := SavedMention(*fields))
             if is_cluster:
                 check_format(target_version, f"The saved cluster {mention.target}")
                 document.clusters[mention[:3]] = mention.target
@@ -55,7 +55,7 @@ def read_documents(graph: Graph, ids: Sequence[str]) -> dict[str, SavedDocument]
 
 
 def write_documents(graph: Graph, rows: Sequence[dict[str, Any]]) -> int:
-    """Rows of `id`, `properties`, new `mentions` and `outdated` ones; how many new were made."""
+    """Rows of `id`, `properties`, new `mentions` and `kept` ones; how many new were made."""
     return int(graph.write(query("saved/write_documents"), rows=rows, format=OWN_FORMAT)[0][0])
 
 
@@ -98,5 +98,6 @@ def write_clusters(graph: Graph, rows: Iterable[dict[str, Any]]) -> None:
         graph.write(query("saved/write_clusters"), rows=batch, format=OWN_FORMAT)
 
 
-def drop_unused_clusters(graph: Graph) -> None:
-    graph.write(query("saved/drop_unused"), format=OWN_FORMAT)
+def drop_unused_clusters(graph: Graph, ids: Iterable[str]) -> None:
+    for batch in batched(ids, _BATCH):
+        graph.write(query("saved/drop_unused"), ids=batch)

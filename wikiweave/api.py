@@ -2,9 +2,11 @@
 
 import os
 import threading
+import warnings
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from concurrent.futures import Executor
+from itertools import chain, islice
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self, TypeAlias
 
@@ -35,6 +37,7 @@ Linkable: TypeAlias = str | Mapping[str, Any] | Document
 def connect(
     uri: str | None = None,
     auth: tuple[str, str] | None = None,
+    *,
     database: str | None = None,
     home: str | os.PathLike[str] | None = None,
 ) -> "Weave":
@@ -71,7 +74,7 @@ class Weave:
         return self._knowledge_of(state(self.graph))
 
     def link(self, document: Linkable, **options: Any) -> Document:
-        """Link one text or document. The options are those of `Options`."""
+        """Link one text or document. The options are those of `link_many`."""
         try:
             return next(self.link_many([document], **options))
         except StaleBuildError:
@@ -82,15 +85,25 @@ class Weave:
         documents: Iterable[Linkable],
         *,
         cluster: bool = True,
+        save: bool = False,
         executor: Executor = INLINE,
         **options: Any,
     ) -> Iterator[Document]:
-        """Link documents in order. Clustering holds them until the last; without, they stream."""
+        """Link documents in order. Clustering holds them until the last; without, they stream.
+
+        With `save`, they are in the graph when this returns. The other options are `Options`.
+        """
         if isinstance(documents, str | Mapping | Document):
-            raise UsageError("link_many takes several documents. For one, call link.")
+            raise UsageError("Pass a list of documents, or call link for a single one.")
         job = self.job(Options(**options), executor=executor)
         linked = job.link(map(_document, documents), executor)
-        return _clustered(job, linked) if cluster else (each.document for each in linked)
+        results = _clustered(job, linked) if cluster else (each.document for each in linked)
+        if not save:
+            return results
+        from wikiweave import saving
+
+        saved = saving.save(self, results, warnings.warn)
+        return chain(list(islice(saved, 1)), saved)
 
     def cluster(self, documents: Iterable[Linkable], **options: Any) -> Iterator[Document]:
         """Group the mentions by identity without linking them."""
@@ -119,12 +132,6 @@ class Weave:
 
         return Entities(self)
 
-    def save(self, documents: Iterable[Linkable]) -> list[Document]:
-        """Write linked documents to the graph. They come back with graph-wide cluster ids."""
-        from wikiweave.saving import save
-
-        return list(save(self, map(_document, documents)))
-
     def search(self, text: str, **options: Any) -> "Search":
         """Concepts by the beginning of a name, in any loaded language."""
         return self._explorer().search(text, **options)
@@ -137,10 +144,16 @@ class Weave:
         """The most related of the concepts next to one."""
         return self._explorer().neighbours(name, **options)
 
+    def members(self, group: str, **options: Any) -> "Neighbourhood":
+        """The most linked concepts of the category, portal or list with that id."""
+        return self._explorer().members(group, **options)
+
     def relatedness(self, first: str, second: str, **options: Any) -> "Comparison":
+        """The linker's measures of relatedness, and the neighbours that the two share."""
         return self._explorer().relatedness(first, second, **options)
 
     def paths(self, first: str, second: str, **options: Any) -> "Paths":
+        """The shortest paths along links."""
         return self._explorer().paths(first, second, **options)
 
     def job(
@@ -156,6 +169,8 @@ class Weave:
             stored = now.models.get(options.method)
             model = self._models.of_graph(knowledge, options.method, stored, executor, progress)
         allowed = None if options.only is None else knowledge.numbers(options.only)
+        if options.only and not allowed:
+            raise UsageError("only has no id of this graph. Give concept ids, like 'en:Oslo'.")
         return Job(Linker(knowledge, model, options, allowed))
 
     def train(
@@ -207,7 +222,7 @@ class Weave:
 def _document(document: Linkable) -> Document:
     if isinstance(document, Document):
         return document
-    fields = {"text": document} if isinstance(document, str) else dict(document)
+    fields = dict(document) if isinstance(document, Mapping) else {"text": document}
     return to_document(fields, "The document")
 
 

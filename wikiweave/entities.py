@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from wikiweave.cypher import own, saved
+from wikiweave.cypher.titles import concepts_by_id
 from wikiweave.documents.entity_files import (
     OwnEntity,
     own_id,
@@ -21,6 +22,7 @@ from wikiweave.language.folding import name_key
 from wikiweave.linker.clustering.preclusters import is_reference
 from wikiweave.resolving import resolve_entries
 from wikiweave.saved_clusters import cluster_id
+from wikiweave.saving import turn
 
 if TYPE_CHECKING:
     from wikiweave.api import Weave
@@ -48,7 +50,7 @@ class Entities:
 
     def add(
         self,
-        source: str | os.PathLike[str] | Iterable[Mapping[str, Any]],
+        source: str | os.PathLike[str] | Mapping[str, Any] | Iterable[Mapping[str, Any]],
         *,
         encoding: str | None = None,
     ) -> Added:
@@ -56,6 +58,7 @@ class Entities:
         if isinstance(source, str | os.PathLike):
             records = read_records(Path(source), encoding)
         else:
+            source = [source] if isinstance(source, Mapping) else source
             records = ((f"Entity {n}", dict(record)) for n, record in enumerate(source, 1))
         added = Added([], [], [], {}, [])
         given = to_entities(records, added.warnings.append)
@@ -73,7 +76,8 @@ class Entities:
             else:
                 (added.updated if entity.id in before else added.new).append(entity.id)
                 changed.append(entity)
-        own.write_entities(self._weave.graph, changed)
+        with turn(self._weave):
+            own.write_entities(self._weave.graph, changed)
         return added
 
     def remove(self, *names: str) -> dict[str, str | None]:
@@ -91,17 +95,37 @@ class Entities:
                     "`wikiweave entities list` shows the ids."
                 )
             clusters[entities[ids[0]]] = cluster_id(uuid.uuid4().hex)
-        formed = own.remove_entities(self._weave.graph, clusters)
+        with turn(self._weave):
+            formed = own.remove_entities(self._weave.graph, clusters)
         return {entity.id: formed.get(entity.id) for entity in clusters}
 
     def clusters(self) -> list[dict[str, Any]]:
         """The saved clusters, the most mentioned first."""
         return list(saved.list_clusters(self._weave.graph))
 
-    def promote(self, cluster: str, **fields: Any) -> OwnEntity:
-        """Make an entity of a saved cluster and its mentions. `fields` are as in a file."""
-        graph = self._weave.graph
-        if (found := saved.read_cluster(graph, cluster, _PROMOTED_RELATED)) is None:
+    def promote(
+        self,
+        cluster: str,
+        *,
+        name: str | None = None,
+        description: str | None = None,
+        type: str | None = None,
+        id: str | None = None,
+    ) -> OwnEntity:
+        """Make an entity of a saved cluster and its mentions."""
+        with turn(self._weave):
+            record = self._record_of(cluster)
+            record |= {"name": name or record["name"], "type": type or record["type"]}
+            entity = to_entity(
+                record | {"description": description, "id": id}, f"Cluster {cluster}"
+            )
+            if concepts_by_id(self._weave.graph, [entity.id]):
+                raise UsageError(f"You have an entity {entity.id} already. Give this another id.")
+            own.write_entities(self._weave.graph, [entity], cluster)
+        return entity
+
+    def _record_of(self, cluster: str) -> dict[str, Any]:
+        if (found := saved.read_cluster(self._weave.graph, cluster, _PROMOTED_RELATED)) is None:
             raise NotFoundError(
                 f"There is no saved cluster {cluster!r}. `link --save` saves a job's clusters "
                 "under new ids, which `wikiweave entities list --clusters` shows."
@@ -112,14 +136,13 @@ class Entities:
             for text, language in found.spellings
             if name_key(text) in found.keys and not is_reference(text, language or "")
         ]
-        record = {"name": found.name, "type": found.type, "related": found.related}
-        record |= {"aliases": names[:_PROMOTED_ALIASES]}
-        record |= {field: value for field, value in fields.items() if value is not None}
-        entity = to_entity(record, f"Cluster {cluster}")
-        if any(other.id == entity.id for other in self.all()):
-            raise UsageError(f"You have an entity {entity.id} already. Give this one another id.")
-        own.promote_cluster(graph, cluster, entity)
-        return entity
+        aliases = names[:_PROMOTED_ALIASES]
+        return {
+            "name": found.name,
+            "type": found.type,
+            "aliases": aliases,
+            "related": found.related,
+        }
 
     def _resolver(
         self, given: list[OwnEntity], before: Mapping[str, OwnEntity]

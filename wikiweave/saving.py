@@ -11,7 +11,7 @@ from xxhash import xxh3_128_hexdigest
 
 from wikiweave.cypher import saved
 from wikiweave.cypher.connection import Graph
-from wikiweave.cypher.saved import SavedMention
+from wikiweave.cypher.saved import SavedDocument, SavedMention
 from wikiweave.documents.model import Document
 from wikiweave.errors import LimitError
 from wikiweave.linker.job import batches
@@ -22,11 +22,19 @@ if TYPE_CHECKING:
 
 LONGEST_ID = 1_000
 
+_OUR_KEYS = ("format", "input_keys")
+_UNSAVED = SavedDocument("", [], set(), {})
+
+
+def turn(weave: "Weave") -> FileLock:
+    """Held while users' nodes change. Their ids have no constraint, as others use the labels."""
+    return FileLock(weave.database.home.path / "save.lock")
+
 
 def save(
-    weave: "Weave", documents: Iterable[Document], notify: Callable[[str], None] | None = None
+    weave: "Weave", documents: Iterable[Document], notify: Callable[[str], None]
 ) -> Iterator[Document]:
-    """The documents again, with graph-wide cluster ids. All are saved before the first comes.
+    """One job's documents again, with graph-wide cluster ids. All are saved before the first comes.
 
     A document replaces the saved one with its id. `notify` is told where that lost something.
     """
@@ -39,21 +47,23 @@ def save(
             waiting.seek(0)
             return (_labelled(Document.model_validate_json(line), clusters) for line in waiting)
 
-        # Ids have no constraint, since other tools use the label too. So jobs take turns.
-        with FileLock(weave.database.home.path / "save.lock"):
+        with turn(weave):
+            left: set[str] = set()  # the clusters that may lose their last mention
             for batch in batches(again({})):
                 ids = list(map(document_id, batch))
                 earlier = saved.read_documents(graph, ids)
                 for id_, document in zip(ids, batch, strict=True):
-                    joiner.add(id_, document, earlier[id_].clusters if id_ in earlier else {})
+                    before = earlier.get(id_, _UNSAVED).clusters
+                    joiner.add(id_, document, before)
+                    left.update(before.values())
             clusters = joiner.finish()
             counts: Counter[str] = Counter()
             for batch in batches(again(clusters)):
                 counts.update(_write(graph, batch))
-            saved.drop_unused_clusters(graph)
-        if notify and counts["replaced"]:
+            saved.drop_unused_clusters(graph, left.union(clusters.values()))
+        if counts["replaced"]:
             notify(f"{counts['replaced']:,} saved under an id replaced another text with that id.")
-        if notify and counts["lost"]:
+        if counts["lost"]:
             notify(f"{counts['lost']:,} of the mentions were not saved: their concept is gone.")
         yield from again(clusters)
 
@@ -77,7 +87,9 @@ def _scalars(document: Document) -> dict[str, Any]:
     for key, value in (document.model_extra or {}).items():
         if key and "\0" not in key and not isinstance(value, list | dict):
             too_large = isinstance(value, int) and value.bit_length() > 63
-            scalars["input_format" if key == "format" else key] = str(value) if too_large else value
+            scalars[f"input_{key}" if key in _OUR_KEYS else key] = (
+                str(value) if too_large else value
+            )
     return scalars
 
 
@@ -90,7 +102,7 @@ def _labelled(document: Document, clusters: Mapping[str, str]) -> Document:
 
 
 def _write(graph: Graph, batch: list[Document]) -> dict[str, int]:
-    """One transaction. Mentions that are saved as they are stay, with what users put on them."""
+    """One transaction. Of several documents with one id, the last counts."""
     ids = list(map(document_id, batch))
     earlier = saved.read_documents(graph, ids)
     texts = {id_: document.text for id_, document in earlier.items()}
@@ -99,22 +111,24 @@ def _write(graph: Graph, batch: list[Document]) -> dict[str, int]:
         replaced += texts.get(id_, document.text) != document.text
         texts[id_] = document.text
 
-    rows: list[dict[str, Any]] = []
-    for id_, document in dict(zip(ids, batch, strict=True)).items():
-        before = earlier[id_].mentions if id_ in earlier else {}
-        now = dict.fromkeys(
-            SavedMention(m.start, m.end, m.text or "", m.confidence, m.concept or m.cluster or "")
-            for m in document.mentions or ()
-        )
-        kept = set(before.values())
-        properties = _scalars(document) | {"text": document.text, "language": document.language}
-        rows.append(
-            {
-                "id": id_,
-                "properties": properties,
-                "mentions": [mention._asdict() for mention in now if mention not in kept],
-                "outdated": [element for element, mention in before.items() if mention not in now],
-            }
-        )
+    rows = [
+        _row(id_, document, earlier.get(id_, _UNSAVED))
+        for id_, document in dict(zip(ids, batch, strict=True)).items()
+    ]
     lost = sum(len(row["mentions"]) for row in rows) - saved.write_documents(graph, rows)
     return {"replaced": replaced, "lost": lost}
+
+
+def _row(id_: str, document: Document, before: SavedDocument) -> dict[str, Any]:
+    """A mention with the same span and answer stays, and with it what users put on it."""
+    kept, new = {}, []
+    for span, m in {f"{m.start}-{m.end}": m for m in document.mentions or ()}.items():
+        mention = SavedMention(m.start, m.end, m.text or "", m.concept or m.cluster or "")
+        if mention in before.mentions:
+            kept[span] = {"confidence": m.confidence}
+        else:
+            new.append(mention._asdict() | {"confidence": m.confidence})
+    scalars = _scalars(document)
+    ours = {"text": document.text, "language": document.language, "input_keys": [*scalars] or None}
+    properties = dict.fromkeys(before.input_keys) | scalars | ours
+    return {"id": id_, "properties": properties, "mentions": new, "kept": kept}

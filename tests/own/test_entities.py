@@ -94,6 +94,8 @@ def test_only_can_name_them(weave, entities):
         weave, "Jens Okafor left Fjord Labs for Oslo.", only=["own:Fjord Labs", "en:Oslo"]
     )
     assert found == {"Jens Okafor": None, "Fjord Labs": "own:Fjord Labs", "Oslo": "en:Oslo"}
+    with pytest.raises(UsageError, match="Give concept ids"):
+        weave.link("Oslo", only=["Oslo"])
 
 
 def test_workers_number_them_alike_and_training_meets_none(weave, entities):

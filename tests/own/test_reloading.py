@@ -22,7 +22,7 @@ def test_all_that_a_user_added_survives_a_reload(home, tmp_path, weave):
         load(mine.database, [write_dump(tmp_path / "old.xml", old)], train=False)
         entities = mine.entities
         entities.add([{"name": "Fjord Labs", "aliases": "FL", "related": "Christiania|Atlantis"}])
-        [document] = mine.save([mine.link({"id": "memo", "text": TEXT}, model=model)])
+        document = mine.link({"id": "memo", "text": TEXT}, model=model, save=True)
         ada = document.mentions[-1].cluster
         mine.graph.write(
             "MATCH (d:Document), (c:Concept {name: 'Christiania'}) SET c.visited = true "
@@ -49,6 +49,6 @@ def test_all_that_a_user_added_survives_a_reload(home, tmp_path, weave):
         assert note.values() == ["memo", "check", 5, "en:Oslo", True]
 
         later = "So, FL has left Atlantis for Oslo with Ada Achebe."
-        [document] = mine.save([mine.link(later, model=model)])
+        document = mine.link(later, model=model, save=True)
         assert [m.concept for m in document.mentions] == [labs.id, None, "en:Oslo", None]
         assert document.mentions[-1].cluster == ada

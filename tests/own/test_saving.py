@@ -1,5 +1,6 @@
 import json
 import re
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -24,7 +25,7 @@ def marked(markup, **keys):
 
 def clusters(weave, *markups, **keys):
     """Save one job, and give the cluster of each document's first mention."""
-    return [d.mentions[0].cluster for d in save(weave, [marked(m, **keys) for m in markups])]
+    return [d.mentions[0].cluster for d in save(weave, [marked(m, **keys) for m in markups], print)]
 
 
 def stored(weave):
@@ -41,15 +42,15 @@ def test_saving_twice_changes_nothing(weave):
         yield marked("[Ada Achebe=NIL1] and [she=NIL2]", month="May")
         yield marked("[Ada Achebe=NIL1] and [she=NIL2]", month="June")
 
-    first = list(save(weave, job()))
+    first = list(save(weave, job(), print))
     weave.graph.write("MATCH (:Document {id: '7'})-[m:MENTIONS {start: 2}]->() SET m.seen = true")
     before = stored(weave)
-    assert list(save(weave, job())) == first
+    assert list(save(weave, job(), print)) == first
     assert stored(weave) == before
     assert len(before) == 6 + 2
     assert (
         {"id": "7", "text": "🎉 Oslo met Ada Achebe.", "language": "en", "format": 1}
-        | {"input_format": "memo", "n": str(2**70)},
+        | {"input_format": "memo", "n": str(2**70), "input_keys": ["input_format", "n"]},
         {"start": 2, "end": 6, "text": "Oslo", "seen": True},
         "en:Oslo",
     ) in before
@@ -65,6 +66,40 @@ def test_other_results_replace_the_old(weave):
     replaced, lost = said
     assert "replaced another text" in replaced
     assert "their concept is gone" in lost
+
+
+def test_a_new_confidence_keeps_what_the_user_put_on_the_mention(weave):
+    document = marked("[Oslo=en:Oslo]", id="a")
+    list(save(weave, [document], print))
+    weave.graph.write("MATCH (:Wikiweave:Document)-[m:MENTIONS]->() SET m.checked = true")
+    document.mentions[0].confidence = 0.75
+    list(save(weave, [document], print))
+    [(_, mention, _)] = stored(weave)
+    assert (mention["confidence"], mention["checked"]) == (0.75, True)
+
+
+def test_a_replaced_document_loses_its_input_keys_but_not_the_users(weave):
+    weave.link({"id": 1, "text": "Oslo", "author": "Ada", "year": 1}, save=True)
+    weave.graph.write("MATCH (d:Wikiweave:Document) SET d.read = true")
+    with pytest.warns(UserWarning, match="replaced another text"):
+        weave.link_many([{"id": 1, "text": "Bergen", "year": 2}], save=True)
+    [(document, _, target)] = stored(weave)
+    assert (document.get("author"), document["year"], document["read"]) == (None, 2, True)
+    assert target == "en:Bergen"
+
+
+def test_jobs_that_save_at_once_share_a_cluster_only_for_one_name(weave, entities):
+    texts = [f"We met {name} on day {n}." for n in (1, 2) for name in ("Ada Achebe", "Obi Zorblat")]
+    with ThreadPoolExecutor(4) as threads:
+        list(threads.map(lambda text: weave.link(text, save=True), texts))
+    found = [(cluster["name"], cluster["mentions"]) for cluster in entities.clusters()]
+    assert found == [("Ada Achebe", 2), ("Obi Zorblat", 2)]
+
+
+def test_a_job_leaves_the_clusters_that_another_machine_is_about_to_use(weave, entities):
+    weave.graph.write("CREATE (:Wikiweave:Cluster {id: 'NIL-theirs', format: 1})")
+    weave.link("Oslo", save=True)
+    assert [cluster["id"] for cluster in entities.clusters()] == ["NIL-theirs"]
 
 
 def test_later_jobs_join_by_full_name(weave):

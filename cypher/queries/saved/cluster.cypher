@@ -3,6 +3,7 @@ MATCH (c:Wikiweave:Cluster {id: $id})
 RETURN c.format, c.name, c.type, coalesce(c.keys, []),
   COLLECT {
     MATCH (c)<-[m:MENTIONS]-(d:Wikiweave:Document)
+    WHERE m.text IS NOT NULL
     WITH m.text AS text, d.language AS language, count(*) AS uses
     RETURN [text, language] ORDER BY uses DESC, text
   },

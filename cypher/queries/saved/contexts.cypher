@@ -3,6 +3,8 @@ UNWIND $ids AS id
 MATCH (c:Wikiweave:Cluster {id: id})
 RETURN id, COLLECT {
   MATCH (c)<-[m:MENTIONS]-(d:Wikiweave:Document)
+  WHERE m.start IS NOT NULL
+  WITH d, m LIMIT 200
   WITH d, m ORDER BY d.id, m.start LIMIT $limit
   WITH d, m, CASE WHEN m.start > $width THEN m.start - $width ELSE 0 END AS first
   RETURN [d.language,

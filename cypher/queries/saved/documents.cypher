@@ -1,7 +1,7 @@
 UNWIND $ids AS id
 MATCH (d:Wikiweave:Document {id: id})
-RETURN d.format, id, d.text, COLLECT {
+RETURN d.format, id, d.text, coalesce(d.input_keys, []), COLLECT {
   MATCH (d)-[m:MENTIONS]->(target:Wikiweave)
   WHERE m.start IS NOT NULL
-  RETURN [elementId(m), m.start, m.end, m.text, m.confidence, target.id, target:Cluster, target.format]
+  RETURN [m.start, m.end, m.text, target.id, target:Cluster, target.format]
 }

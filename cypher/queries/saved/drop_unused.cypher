@@ -1,3 +1,4 @@
-MATCH (c:Wikiweave:Cluster)
-WHERE NOT EXISTS { (c)--() } AND c.format <= $format
-CALL (c) { DELETE c } IN TRANSACTIONS
+UNWIND $ids AS id
+MATCH (c:Wikiweave:Cluster {id: id})
+WHERE NOT EXISTS { (c)--() }
+DELETE c
