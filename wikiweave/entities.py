@@ -19,7 +19,7 @@ from wikiweave.documents.entity_files import (
 )
 from wikiweave.errors import NotFoundError, UsageError
 from wikiweave.language.folding import name_key
-from wikiweave.linker.clustering.preclusters import is_reference
+from wikiweave.linker.mention_types import is_reference
 from wikiweave.resolving import resolve_entries
 from wikiweave.saved_clusters import cluster_id
 from wikiweave.saving import turn

@@ -15,8 +15,9 @@ from wikiweave.documents.model import Document, Mention
 from wikiweave.language.folding import name_key
 from wikiweave.language.tokens import tokenize
 from wikiweave.language.words import words
-from wikiweave.linker.clustering.preclusters import full_names, is_reference
+from wikiweave.linker.clustering.preclusters import full_names
 from wikiweave.linker.knowledge import Knowledge
+from wikiweave.linker.mention_types import is_reference
 
 _CONTEXTS = 8  # mentions of a cluster that describe it
 _WIDTH = 200  # characters on each side
