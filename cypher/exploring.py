@@ -24,18 +24,29 @@ class Page(NamedTuple):
     mentions: int
 
 
+class Members(NamedTuple):
+    group: Group
+    numbers: list[int]
+    outward: list[Group]  # the categories that it is in, or that a portal covers
+    inward: list[Group]  # its subcategories
+
+
 def page(graph: Graph, id_: str, most_documents: int) -> Page:
     for groups, documents, mentions in graph.read(
         query("explore/page"), id=id_, limit=most_documents
     ):
-        return Page([Group(*group) for group in groups], documents, mentions)
+        return Page(_groups(groups), documents, mentions)
     return Page([], [], 0)
 
 
-def members(graph: Graph, id_: str, limit: int) -> tuple[Group, list[int]] | None:
-    """The group with that id and some of its concepts' numbers, if there is one."""
-    for group, numbers in graph.read(query("explore/members"), id=id_, limit=limit):
-        return Group(*group), numbers
+def members(
+    graph: Graph, id_: str, limit: int, known: Sequence[int], categories: int
+) -> Members | None:
+    """Up to `limit` members of the group with that id, and those of the `known` that are in it."""
+    for group, numbers, outward, inward in graph.read(
+        query("explore/members"), id=id_, limit=limit, known=known, categories=categories
+    ):
+        return Members(Group(*group), numbers, _groups(outward), _groups(inward))
     return None
 
 
@@ -67,6 +78,10 @@ def shown(view: str, **parameters: str | list[str]) -> str:
         for name, value in parameters.items()
     }
     return Template(query(f"views/{view}")).substitute(literals).strip()
+
+
+def _groups(rows: list[list[Any]]) -> list[Group]:
+    return [Group(*row) for row in rows]
 
 
 def _rows(graph: Graph, name: str, /, **parameters: Any) -> list[list[Any]]:

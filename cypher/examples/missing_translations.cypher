@@ -1,4 +1,4 @@
-// Which English articles have no German counterpart, the most linked first?
+// Which English articles have no German counterpart, the most linked first? This reads every concept.
 MATCH (:Wikiweave:Article {wiki: 'en'})-[:DESCRIBES]->(c:Wikiweave:Concept)
 WHERE none(title IN c.titles WHERE title STARTS WITH 'de:')
 RETURN c.name AS concept, c.degree AS links

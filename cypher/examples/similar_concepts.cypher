@@ -1,4 +1,5 @@
 // Which concepts are linked from the same articles as this one? The score is Jaccard's.
+// This reads all links of those articles, which for a hub takes long.
 MATCH (:Wikiweave:Article {wiki: 'en', title: 'Microsoft'})-[:DESCRIBES]->(c)
 MATCH (c)<-[:LINKS_TO]-(citing)-[:LINKS_TO]->(other:Wikiweave:Concept)
 WITH c, other, count(citing) AS shared

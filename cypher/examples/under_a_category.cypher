@@ -1,4 +1,4 @@
-// What is in a category, or up to three levels under it?
+// What is in a category, or up to three levels under it? This reads every category's name.
 MATCH (:Wikiweave:Category {name: 'Cities'})<-[:SUBCATEGORY_OF*0..3]-(category)
 WITH DISTINCT category
 MATCH (category)<-[:IN_CATEGORY]-(c:Wikiweave:Concept)

@@ -113,6 +113,14 @@ def test_members_of_categories_portals_and_lists_hold_the_concept(explorer):
         assert page.id in [member.id for member in members.neighbours]
 
 
+def test_a_category_leads_up_and_down(explorer):
+    def categories(id_):
+        return {n.id: n.direction for n in explorer.members(id_, kinds=["category"]).neighbours}
+
+    assert categories("en:Category:Cities")["en:Category:Port cities"] == "in"
+    assert categories("en:Category:Port cities")["en:Category:Cities"] == "out"
+
+
 @pytest.mark.parametrize("direction", ["in", "out", "both"])
 def test_neighbours_and_edges_are_the_graphs_own(explorer, links, direction):
     centre = "en:United States"

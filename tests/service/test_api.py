@@ -65,8 +65,8 @@ def test_a_bad_document_gets_its_cause(client, body, cause):
 @pytest.mark.parametrize(
     ("path", "status", "cause"),
     [
-        ("/api/concepts?name=Osloo", 404, "Did you mean 'Oslo'?"),
-        ("/api/concepts", 400, "name: Field required"),
+        ("/api/concept?name=Osloo", 404, "Did you mean 'Oslo'?"),
+        ("/api/concept", 400, "name: Field required"),
         ("/api/members?group=Oslo", 404, "no category, portal or list"),
         ("/api/neighbours?name=Oslo&direction=up", 400, "direction: Input should be"),
         ("/api/search?q=o&limit=9999", 400, "from 1 to 200"),
@@ -76,6 +76,11 @@ def test_a_bad_query_gets_its_cause(client, path, status, cause):
     answer = client.get(path)
     assert answer.status_code == status
     assert cause in answer.json()["detail"]
+
+
+def test_a_misspelt_option_is_not_ignored(client):
+    answer = client.post("/api/link?types=person", json={"text": "Oslo"})
+    assert (answer.status_code, answer.json()["detail"][:6]) == (400, "types:")
 
 
 def test_health_says_what_is_loaded(client):

@@ -43,6 +43,7 @@ def test_a_token_goes_in_the_header_or_leads_the_path(weave):
             assert client.get(f"/{TOKEN}{path}").status_code == 200
             headers = {"Authorization": f"Bearer {TOKEN}", "Host": "site.example"}
             assert client.get(path, headers=headers).status_code == 200
+        assert client.get(f"/{TOKEN}", follow_redirects=True).url.path == f"/{TOKEN}/"
         suggest = client.get(f"/{TOKEN}/reconcile").json()["suggest"]["type"]
         assert client.get(suggest["service_url"] + suggest["service_path"]).status_code == 200
 
@@ -114,9 +115,10 @@ def test_serve_answers_until_ctrl_c(client, sample_home):
     ) as server:
         try:
             line = next(line for line in server.stderr if line.startswith("The explorer is at"))
-            page = httpx.get(line.split()[4], timeout=600, trust_env=False)
+            page = httpx.get(line.split()[4].replace("TOKEN", TOKEN), timeout=600, trust_env=False)
         finally:
             server.send_signal(signal.SIGINT)
         assert server.stderr.read() == "Press Ctrl-C to stop.\n"
+    assert TOKEN not in line
     assert (page.status_code, server.returncode) == (200, 0)
     assert "default-src 'none'; script-src 'self';" in page.headers["Content-Security-Policy"]

@@ -1,22 +1,25 @@
 """A graph with a hub that no profile holds whole, served through a restart and a new build."""
 
 import pytest
+from neo4j import READ_ACCESS
 
 import wikiweave
 from tests.dumps import write_dump
 from tests.service.serving import serving
 from wikiweave.cypher.layout import SECTION_SIZE
 from wikiweave.explore import Explorer
+from wikiweave.explore.models import KINDS
 from wikiweave.loading import load
 
 VILLAGES = 2 * SECTION_SIZE
 PAGES = {
     "Nation": "'''Nation''' is ruled from [[Capital]], and has a [[Flag]].",
-    "Capital": "'''Capital''' is the seat of [[Nation]].",
+    "Capital": "'''Capital''' is the seat of [[Nation]]. [[Category:Settlements]]",
     "Flag": "A '''flag''' is a cloth.",
     "Island": "An '''island''' stands alone.",
     **{
         f"Village {n}": f"A village of [[Nation]]{', near [[Capital]]' if n % 4 == 0 else ''}."
+        " [[Category:Settlements]]"
         for n in range(VILLAGES)
     },
 }
@@ -49,6 +52,32 @@ def test_links_that_a_hubs_sample_lacks_are_found_from_their_other_end(hub):
     assert titles("Nation", last) == [["Nation", last]]
     assert titles("Flag", last) == [["Flag", "Nation", last]]
     assert [node.title for node in explorer.relatedness("Flag", last).shared] == ["Nation"]
+
+
+def test_a_category_too_large_to_read_shows_its_most_linked_member_first(hub, monkeypatch):
+    monkeypatch.setattr("wikiweave.explore.neighbourhood.MOST_MEMBERS", 3)
+    found = hub.members("en:Category:Settlements")
+    assert (found.centre.degree, found.neighbours[0].title) == (VILLAGES + 1, "Capital")
+
+
+def test_no_query_reads_all_the_links_of_a_hub(hub, monkeypatch):
+    def reads(plan):
+        return plan.get("dbHits", 0) + sum(map(reads, plan.get("children", ())))
+
+    def profiled(cypher, /, **parameters):
+        with hub.graph.session(READ_ACCESS) as session:
+            result = session.run(f"PROFILE {cypher}", parameters)
+            records = list(result)
+            asked = sum(len(each) for each in parameters.values() if isinstance(each, list))
+            assert reads(result.consume().profile) < VILLAGES / 2 + 30 * asked, cypher
+        return records
+
+    hub.search("Nation")  # derives the name index, which does read everything
+    monkeypatch.setattr(hub.graph, "read", profiled)
+    assert hub.concept("Nation").degree > VILLAGES
+    assert hub.relatedness("Nation", "Capital").shared
+    assert hub.paths("Flag", "Capital").paths
+    assert profiled(hub.neighbours("Nation", kinds=KINDS, limit=3).cypher)
 
 
 def test_a_concept_without_links(hub):

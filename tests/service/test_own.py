@@ -37,7 +37,10 @@ def test_an_own_entity_is_found_and_joined_to_wikipedia(weave):
     own = [
         n for n in weave.neighbours("Oslo", kinds=["organisation", "document"]).neighbours if n.own
     ]
-    assert [(n.id, n.direction) for n in own] == [("own:labs", "in"), ("<u>memo</u>", "in")]
+    assert [(n.id, n.direction) for n in own] == [
+        ("own:labs", "in"),
+        ("document:<u>memo</u>", "in"),
+    ]
     assert not any(n.own for n in weave.neighbours("Oslo", direction="out").neighbours)
 
     for other, path in {"Oslo": ["Oslo", NAME], "Bergen": ["Bergen", "Oslo", NAME]}.items():

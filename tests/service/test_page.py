@@ -159,6 +159,15 @@ def test_marks_cover_their_names_and_the_text_stays_whole(page, address, text, n
     assert page.locator(".prose").text_content() == text
 
 
+def test_a_text_too_long_for_the_address_outlasts_a_visit_to_a_concept(page, address):
+    text = "Oslo is cold" + " and wet" * 1300
+    expect(link(page, address, text)).to_have_text(["Oslo"])
+    page.get_by_role("link", name="Explore its neighbourhood").click()
+    expect(page.locator("h1")).to_have_text("Oslo")
+    page.go_back()
+    expect(page.locator(".prose")).to_have_text(text)
+
+
 def test_empty_loading_and_failed_states_say_what_to_do(page, address):
     link(page, address, "and so on")
     expect(page.get_by_text("Try a text that names people")).to_be_visible()
@@ -168,8 +177,8 @@ def test_empty_loading_and_failed_states_say_what_to_do(page, address):
     expect(page.get_by_role("alert")).to_contain_text(f"no concept named '{MARKUP}'")
 
     held = []
-    page.route("**/api/concepts*", lambda route: held.append(route), times=1)
-    with page.expect_request("**/api/concepts*"):
+    page.route("**/api/concept?*", lambda route: held.append(route), times=1)
+    with page.expect_request("**/api/concept?*"):
         page.goto(f"{address}#/concept?id=Oslo")
     expect(page.get_by_role("status")).to_have_text("Loading…")
     held[0].abort()

@@ -143,6 +143,16 @@ def test_reconciliation_uses_types_and_other_columns(client):
     assert batch["sure"]["result"][0]["match"]
 
 
+def test_an_odd_cell_does_not_fail_its_batch(client):
+    queries = {
+        "essay": {"query": "Oslo " * 500},
+        "number": {"query": 1984, "type": None, "properties": [{"pid": "empty", "v": None}]},
+        "usual": {"query": "Oslo"},
+    }
+    batch = client.post("/reconcile", data={"queries": json.dumps(queries)}).json()
+    assert [bool(answer["result"]) for answer in batch.values()] == [False, False, True]
+
+
 @pytest.mark.parametrize("queries", ["{", '{"q0": {"limit": -1}}', "[]"])
 def test_a_bad_batch_gets_its_cause(client, queries):
     answer = client.post("/reconcile", data={"queries": queries})

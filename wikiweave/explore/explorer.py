@@ -16,6 +16,7 @@ from wikiweave.explore.models import (
     Paths,
     Search,
     Summary,
+    Wiki,
 )
 from wikiweave.explore.neighbourhood import members, neighbourhood
 from wikiweave.explore.page import concept_page
@@ -30,6 +31,8 @@ if TYPE_CHECKING:
 T = TypeVar("T")
 
 MOST_RESULTS = 200
+
+_INTERNAL = ("Passage", "Statistic", "Build")
 
 
 class Explorer:
@@ -46,7 +49,10 @@ class Explorer:
         knowledge = self._weave.knowledge()
         build = knowledge.build
         return Overview(
-            build=build.id, wikis=build.wikis, languages=knowledge.languages(), counts=build.counts
+            build=build.id,
+            wikis=[Wiki(**dict(wiki)) for wiki in build.wikis],
+            languages=knowledge.languages(),
+            counts={name: n for name, n in build.counts.items() if name not in _INTERNAL},
         )
 
     def search(self, text: str, *, language: str | None = None, limit: int = 10) -> Search:
@@ -89,7 +95,10 @@ class Explorer:
         kinds: Collection[str] = CONCEPT_KINDS,
         limit: int = 24,
     ) -> Neighbourhood:
-        """The most linked concepts of the category, portal or list with that id."""
+        """The most linked concepts of the category, portal or list with that id.
+
+        The kind `category` adds the categories above and below it.
+        """
         _check_limit(limit)
         kinds = _checked_kinds(kinds)
         return self._look(language, lambda view: members(view, group, kinds, limit))

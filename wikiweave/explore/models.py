@@ -4,7 +4,6 @@ from typing import Annotated, Literal, get_args
 
 from pydantic import BaseModel, Field
 
-from wikiweave.cypher.layout import Wiki
 from wikiweave.documents.model import EntityType
 
 Kind = Literal[EntityType, "category", "portal", "list", "document"]
@@ -23,7 +22,7 @@ Prior = Annotated[
 class Node(BaseModel):
     """A concept, whose kind is its type; or a category, portal, list or saved document."""
 
-    id: str
+    id: str = Field(description="A saved document's has the prefix `document:`.")
     title: str
     kind: str
     degree: int = Field(description="A concept's incoming links, or a group's members.")
@@ -124,6 +123,14 @@ class Paths(BaseModel):
     edges: list[Edge]
     exhaustive: bool = Field(description="False if a shorter path may run through a hub.")
     cypher: Cypher
+
+
+class Wiki(BaseModel):
+    wiki: str = Field(description="Its prefix in ids and titles.")
+    language: str
+    url: str
+    date: str | None = Field(description="Of its dump.")
+    partial: bool
 
 
 class Overview(BaseModel):

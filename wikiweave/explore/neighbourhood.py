@@ -1,6 +1,7 @@
 """A concept's most related neighbours, and a group's best known members."""
 
 from collections.abc import Collection, Iterable, Sequence
+from itertools import islice
 
 import numpy as np
 
@@ -25,6 +26,9 @@ from wikiweave.tasks import batched
 SHORTLIST = 300
 """So many neighbours have their profiles read, to find the most related ones."""
 
+MOST_MEMBERS = 4_000
+
+_DOCUMENT = "document:"  # before a saved document's id, which may also be a concept's
 _MOST_OF_A_KIND = 5  # of categories, portals, lists, documents and users' own concepts
 _SECTIONS = {"in": Section.IN_LINKS, "out": Section.OUT_LINKS}
 
@@ -35,7 +39,7 @@ def neighbourhood(
     numbers = (
         linked_with(centre) if direction == "both" else centre.sections()[_SECTIONS[direction]]
     )
-    shortlist = _of_kinds(view, promising_first(view, centre, numbers), kinds)
+    shortlist = _of_kinds(view, promising_first(view, centre, numbers), kinds, SHORTLIST)
     scores = closeness(view, centre, shortlist)
     best = np.argsort(-scores, kind="stable")[:limit].tolist()
     nodes = [(view.node(shortlist[i]), round(float(scores[i]), 3)) for i in best]
@@ -47,7 +51,7 @@ def neighbourhood(
             attached.append(node)
             edges.append(edge)
     neighbours = _directed(centre.id, [*nodes, *((node, None) for node in attached)], edges)
-    ids = [neighbour.id for neighbour in neighbours]
+    ids = [neighbour.id.removeprefix(_DOCUMENT) for neighbour in neighbours]
     return Neighbourhood(
         centre=view.summaries([centre])[0],
         neighbours=neighbours,
@@ -57,31 +61,32 @@ def neighbourhood(
 
 
 def members(view: View, id_: str, kinds: Collection[str], limit: int) -> Neighbourhood:
-    if not (found := exploring.members(view.graph, id_, SECTION_SIZE)):
+    categories = max(limit // 4, 1) if "category" in kinds else 0
+    known = view.best_known().tolist()
+    if not (found := exploring.members(view.graph, id_, MOST_MEMBERS, known, categories)):
         raise NotFoundError(
             f"The graph has no category, portal or list with the id {id_[:300]!r}. "
             "A concept's page gives the ids of its own."
         )
-    group, numbers = found
-    ordered = view.most_linked(np.array(numbers, np.int64), len(numbers))
-    concepts = [concept for concept in _of_kinds(view, ordered, kinds) if concept.id != id_][:limit]
-    edges = view.edges(concepts) + [_membership(group, concept.id) for concept in concepts]
+    ordered = view.most_linked(np.unique(np.array(found.numbers, np.int64)), SECTION_SIZE)
+    concepts = [c for c in _of_kinds(view, ordered, kinds, limit + 1) if c.id != id_][:limit]
+    edges = view.edges(concepts) + [_membership(found.group, concept.id) for concept in concepts]
+    edges += (Edge(source=id_, target=group.id) for group in found.outward)
+    edges += (Edge(source=group.id, target=id_) for group in found.inward)
+    nodes = [*map(view.node, concepts), *map(view.group, found.outward + found.inward)]
     return Neighbourhood(
-        centre=Summary(**dict(view.group(group)), abstract=None),
-        neighbours=_directed(id_, [(view.node(concept), None) for concept in concepts], edges),
+        centre=Summary(**dict(view.group(found.group)), abstract=None),
+        neighbours=_directed(id_, [(node, None) for node in nodes], edges),
         edges=edges,
         cypher=exploring.shown("members", id=id_),
     )
 
 
-def _of_kinds(view: View, numbers: Ints, kinds: Collection[str]) -> list[Concept]:
-    kept: list[Concept] = []
-    if any(kind in CONCEPT_KINDS for kind in kinds):
-        for batch in batched(numbers.tolist(), SHORTLIST):
-            kept += (concept for concept in view.by_number(batch) if concept.type in kinds)
-            if len(kept) >= SHORTLIST:
-                break
-    return kept[:SHORTLIST]
+def _of_kinds(view: View, numbers: Ints, kinds: Collection[str], limit: int) -> list[Concept]:
+    if not any(kind in CONCEPT_KINDS for kind in kinds):
+        return []
+    concepts = (c for batch in batched(numbers.tolist(), SHORTLIST) for c in view.by_number(batch))
+    return list(islice((concept for concept in concepts if concept.type in kinds), limit))
 
 
 def _attachments(
@@ -92,7 +97,7 @@ def _attachments(
     others = [target if source == centre.id else source for source, target in links]
     own = view.by_id(others)
     for other, (source, target) in zip(others, links, strict=True):
-        if own[other].type in kinds:
+        if other in own and own[other].type in kinds:
             yield view.node(own[other]), Edge(source=source, target=target)
     if all(kind in CONCEPT_KINDS for kind in kinds):
         return
@@ -102,8 +107,8 @@ def _attachments(
         for group in groups[:_MOST_OF_A_KIND]:
             yield view.group(group), _membership(group, centre.id)
     for id_, *_ in page.documents if "document" in kinds else ():
-        node = Node(id=id_, title=id_, kind="document", degree=0, own=True)
-        yield node, Edge(source=id_, target=centre.id)
+        node = Node(id=_DOCUMENT + id_, title=id_, kind="document", degree=0, own=True)
+        yield node, Edge(source=node.id, target=centre.id)
 
 
 def _membership(group: exploring.Group, concept: str) -> Edge:

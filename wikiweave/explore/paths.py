@@ -63,7 +63,7 @@ def paths(view: View, first: Concept, second: Concept, limit: int) -> Paths:
     elif own_edges := _own_edges(view, first, second):
         found = [[first.number, second.number]]
     else:
-        found = list(islice(_shortest(view, near, far), limit))
+        found = list(islice(_shortest(view, near, far, limit), limit))
     between = view.by_number({number for path in found for number in path} - ends.keys())
     concepts = ends | {concept.number: concept for concept in between}
     steps = {
@@ -85,7 +85,7 @@ def _own_edges(view: View, first: Concept, second: Concept) -> list[Edge]:
     return [Edge(source=a, target=b) for a, b in links if own.id in (a, b)]
 
 
-def _shortest(view: View, near: _Side, far: _Side) -> Iterator[list[int]]:
+def _shortest(view: View, near: _Side, far: _Side, limit: int) -> Iterator[list[int]]:
     # Each end first, since a link between them may be in the profile of only one.
     near.expand()
     far.expand()
@@ -104,7 +104,7 @@ def _shortest(view: View, near: _Side, far: _Side) -> Iterator[list[int]]:
                 yield there + back[-2::-1]
 
     # One path through each middle before a second through any, so that they differ.
-    for round_ in zip_longest(*map(through, middles[:MOST_EXPANDED].tolist())):
+    for round_ in zip_longest(*map(through, middles[:limit].tolist())):
         yield from filter(None, round_)
 
 

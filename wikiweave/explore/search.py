@@ -94,7 +94,8 @@ def _matches(view: View, key: str, limit: int) -> list[tuple[Concept, _Match]]:
         concepts = view.by_id(id_ for *_, id_ in own)
         for own_key, language, text, id_ in own:
             score = _OWN + _EXACT * (own_key == key)
-            found.append((concepts[id_], _Match(score, own_key, text, language, None)))
+            if id_ in concepts:  # it may have been removed meanwhile
+                found.append((concepts[id_], _Match(score, own_key, text, language, None)))
     found.sort(key=lambda pair: -pair[1].score)
     firsts: dict[str, tuple[Concept, _Match]] = {}
     for concept, match in found:
@@ -124,10 +125,7 @@ def _meanings(view: View, fits: dict[str, float]) -> Iterator[tuple[int, _Match]
 
 
 def _most_linked(view: View, limit: int) -> list[tuple[Concept, _Match]]:
-    numbers = np.arange(len(view.degrees))
-    if len(numbers) > limit:
-        numbers = np.sort(np.argpartition(view.degrees, -limit)[-limit:])
     return [
         (concept, _Match(0, "", concept.title_in(view.wikis), view.language, None))
-        for concept in view.by_number(view.most_linked(numbers, limit))
+        for concept in view.by_number(view.best_known()[:limit])
     ]

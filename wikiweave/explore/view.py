@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 from itertools import count
+from weakref import WeakKeyDictionary
 
 import numpy as np
 
@@ -15,6 +16,9 @@ from wikiweave.linker.relatedness import direct_links
 from wikiweave.linker.vectors import Vectors
 
 _WITHOUT_WORDS = ""  # no language has this code
+_BEST_KNOWN = 2_000
+
+_best_known: WeakKeyDictionary[Knowledge, Ints] = WeakKeyDictionary()
 
 
 class View:
@@ -50,6 +54,15 @@ class View:
     def most_linked(self, numbers: Ints, limit: int) -> Ints:
         order = np.argsort(-self.degrees[numbers].astype(np.int64), kind="stable")
         return numbers[order[:limit]]
+
+    def best_known(self) -> Ints:
+        """The build's most linked concepts. They are kept, since finding them reads all degrees."""
+        if self.knowledge not in _best_known:
+            everyone = np.arange(len(self.degrees))
+            if len(everyone) > _BEST_KNOWN:
+                everyone = np.sort(np.argpartition(self.degrees, -_BEST_KNOWN)[-_BEST_KNOWN:])
+            _best_known[self.knowledge] = self.most_linked(everyone, _BEST_KNOWN)
+        return _best_known[self.knowledge]
 
     def node(self, concept: Concept) -> Node:
         return Node(

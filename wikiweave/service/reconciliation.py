@@ -6,7 +6,7 @@ from typing import Annotated, Any
 from fastapi import APIRouter, Form, Query, Request
 from pydantic import BaseModel, Field, TypeAdapter, ValidationError
 
-from wikiweave.documents.model import Document, Mention
+from wikiweave.documents.model import LONGEST_MENTION, Document, Mention
 from wikiweave.errors import InputError
 from wikiweave.explore.models import CONCEPT_KINDS, Summary
 from wikiweave.service.context import Service, Serving
@@ -25,7 +25,7 @@ class _Entity(BaseModel):
     name: str | None = None
 
 
-_Value = str | bool | int | float | _Entity
+_Value = str | bool | int | float | _Entity | None
 
 
 class _Property(BaseModel):
@@ -34,24 +34,24 @@ class _Property(BaseModel):
 
 
 class _Query(BaseModel):
-    query: str = ""
-    type: str | list[str] = []
+    query: str = Field("", coerce_numbers_to_str=True)
+    type: str | list[str] | None = None
     limit: float = Field(5, ge=0, allow_inf_nan=False)
     properties: list[_Property] = []
 
     def document(self) -> Document:
         """The cell as a mention, and whatever other cells come with it as its context."""
         name = self.query.strip()
-        mentions = [Mention(start=0, end=len(name))] if name else []
+        mentions = [Mention(start=0, end=len(name))] if 0 < len(name) <= LONGEST_MENTION else []
         return Document(text=", ".join([name, *self._context()]), mentions=mentions)
 
     def _context(self) -> Iterator[str]:
         for each in self.properties:
             for value in each.v if isinstance(each.v, list) else [each.v]:
-                yield (value.name or "") if isinstance(value, _Entity) else str(value)
+                yield str((value.name if isinstance(value, _Entity) else value) or "")
 
     def results(self, mention: Mention, concepts: Mapping[str, Summary]) -> list[dict[str, Any]]:
-        types = [self.type] if isinstance(self.type, str) else self.type
+        types = [self.type] if self.type and isinstance(self.type, str) else self.type
         sure = mention.concept if (mention.confidence or 0) >= SURE else None
         return [
             _entity(concept)

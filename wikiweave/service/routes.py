@@ -3,7 +3,7 @@
 from typing import Annotated, Any, Literal
 
 from fastapi import APIRouter, Query, Response
-from pydantic import Field
+from pydantic import BaseModel, Field
 from pydantic_core import from_json
 
 from wikiweave.documents.jsonl import to_document
@@ -29,6 +29,16 @@ _DOCUMENTS = {
 }
 
 
+class LinkOptions(BaseModel, extra="forbid"):
+    language: str | None = Field(None, max_length=20, description="Of documents that name none.")
+    detect: bool = Field(False, description="Find mentions even where they are given.")
+    concepts: bool = Field(False, description="Find common nouns too.")
+    explain: bool = Field(False, description="Add candidates, reasons and cliques.")
+    cluster: bool = Field(True, description="Group the request's NIL mentions.")
+    include: list[Literal["abstract", "aliases", "candidates"]] = []
+    type: list[EntityType] = Field([], serialization_alias="types", description="Keep only these.")
+
+
 class Health(models.Overview):
     browser: str | None = Field(description="Neo4j Browser's address, once it is set up.")
 
@@ -39,19 +49,7 @@ class Health(models.Overview):
     response_model=Document | list[Document],
     openapi_extra={"requestBody": {"required": True, "content": {"application/json": _DOCUMENTS}}},
 )
-def link(
-    service: Serving,
-    body: RawBody,
-    language: Annotated[
-        str | None, Query(max_length=20, description="Of documents that name none.")
-    ] = None,
-    detect: Annotated[bool, Query(description="Find mentions even where they are given.")] = False,
-    concepts: Annotated[bool, Query(description="Find common nouns too.")] = False,
-    explain: Annotated[bool, Query(description="Add candidates, reasons and cliques.")] = False,
-    cluster: Annotated[bool, Query(description="Group the request's NIL mentions.")] = True,
-    include: Annotated[list[Literal["abstract", "aliases", "candidates"]] | None, Query()] = None,
-    types: Annotated[list[EntityType] | None, Query(alias="type")] = None,
-) -> Response:
+def link(service: Serving, body: RawBody, options: Annotated[LinkOptions, Query()]) -> Response:
     """Link one document or a list. Offsets count code points, and the end is exclusive."""
     value = _parse(body)
     is_list = isinstance(value, list)
@@ -60,16 +58,7 @@ def link(
         documents = [to_document(item, f"Document {n}") for n, item in enumerate(value, 1)]
     else:
         documents = [to_document(value, "The document")]
-    linked = service.link(
-        documents,
-        language=language,
-        detect=detect,
-        concepts=concepts,
-        explain=explain,
-        cluster=cluster,
-        include=include or (),
-        types=types or (),
-    )
+    linked = service.link(documents, **options.model_dump(by_alias=True))
     joined = ",".join(document.to_json() for document in linked)
     return Response(f"[{joined}]" if is_list else joined, media_type="application/json")
 
@@ -94,7 +83,7 @@ def search(
     return service.explorer.search(q, language=language, limit=limit)
 
 
-@router.get("/concepts", tags=["Explore"])
+@router.get("/concept", tags=["Explore"])
 def concept(service: Serving, name: Named, language: Language = None) -> models.ConceptPage:
     """A concept's abstract, titles, names, categories, portals, lists and saved documents."""
     return service.explorer.concept(name, language=language)

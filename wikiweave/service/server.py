@@ -4,6 +4,7 @@ import errno
 import ipaddress
 import re
 import socket
+import sys
 import webbrowser
 from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext, suppress
@@ -45,11 +46,12 @@ def serve(
         service = Service(weave, method, model)
         _warm_up(service)
 
-        address = address_of(listener, token)
+        # Whatever is no terminal may be a log, which is no place for the token.
+        address = address_of(listener, token if sys.stderr.isatty() else token and "TOKEN")
         announce(f"The explorer is at {address} and the API's manual at {address}docs")
         announce("Press Ctrl-C to stop.")
         if open_browser:
-            webbrowser.open(address)
+            webbrowser.open(address_of(listener, token))
         with suppress(KeyboardInterrupt):
             server_for(service, token).run([listener])
 

@@ -37,12 +37,13 @@ async function render() {
     anchor.href = href(anchor.dataset.view);
     anchor.ariaCurrent = anchor.closest("nav") && anchor.dataset.view === section ? "page" : null;
   }
+  document.title = "wikiweave";
   await load(main, "Loading…", async () => {
     const [, { title, content }] = await Promise.all([
       get("health", {}, signal).then(offerLanguages),
       (VIEWS.get(view) ?? home)(parameters, signal),
     ]);
-    document.title = title ? `${title} · wikiweave` : "wikiweave";
+    if (title) document.title = `${title} · wikiweave`;
     return content;
   });
 }
@@ -66,7 +67,7 @@ addEventListener("hashchange", () => {
   render();
 });
 addEventListener("keydown", (event) => {
-  if (event.key === "/" && !event.target.matches("input, textarea")) {
+  if (event.key === "/" && !event.ctrlKey && !event.metaKey && !event.target.matches("input, textarea")) {
     event.preventDefault();
     field.focus();
   }

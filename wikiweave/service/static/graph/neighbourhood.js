@@ -14,8 +14,9 @@ const DIRECTIONS = { both: "All links", in: "Incoming", out: "Outgoing" };
 const EXPANSION = 8;
 
 export function neighbourhood(centre, parameters, signal) {
-  const offered = isGroup(centre) ? CONCEPTS : { ...CONCEPTS, ...GROUPS };
-  const kinds = new Set(parameters.has("kind") ? parameters.getAll("kind") : Object.keys(CONCEPTS));
+  const offered = { ...CONCEPTS, ...(isGroup(centre) ? { category: GROUPS.category } : GROUPS) };
+  const usual = Object.keys(isGroup(centre) ? offered : CONCEPTS);
+  const kinds = new Set(parameters.has("kind") ? parameters.getAll("kind") : usual);
   const opened = new Set(parameters.getAll("open"));
   let direction = parameters.get("direction") ?? "both";
   let answers = new Map();
@@ -54,7 +55,7 @@ export function neighbourhood(centre, parameters, signal) {
       fill(query, cypher(shown.get(centre.id).cypher));
       draw(cy.resize(), shown);
       const alone = !shown.get(centre.id).neighbours.length;
-      fill(notice, alone && empty("No neighbours to show", "Switch on more kinds, or all links."));
+      fill(notice, alone && empty("No neighbours to show", `Switch on more kinds${direction === "both" ? "" : ", or all links"}.`));
       describe(cy.nodes(".picked")[0]);
     } catch (error) {
       if (error.name === "AbortError") return;

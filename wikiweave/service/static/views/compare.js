@@ -19,7 +19,7 @@ export async function compare(parameters, signal) {
     const choose = (value) => (location.hash = changed({ [key]: value }));
     const box = searchBox({ label: `The ${key} concept`, onpick: (hit) => choose(hit.id), onsubmit: choose });
     const field = box.querySelector("input");
-    if (name) get("concepts", { name }, signal).then((page) => (field.value ||= page.title), () => (field.value ||= name));
+    if (name) get("concept", { name }, signal).then((page) => (field.value ||= page.title), () => (field.value ||= name));
     return box;
   });
   const result = h("div.result");

@@ -2,12 +2,12 @@ import { get } from "../api.js";
 import { counted, h, languageName, percent } from "../dom.js";
 import { neighbourhood } from "../graph/neighbourhood.js";
 import { bar, chips, cypher, kindLine, section } from "../parts.js";
-import { href } from "../route.js";
+import { href, isGroup } from "../route.js";
 
 const FIRST = 6;
 
 export async function concept(parameters, signal) {
-  const page = await get("concepts", { name: parameters.get("id") }, signal);
+  const page = await get("concept", { name: parameters.get("id") }, signal);
   const lead = h("header",
     kindLine(page),
     h("h1", h("bdi", page.title)),
@@ -31,11 +31,16 @@ export async function concept(parameters, signal) {
 }
 
 export async function group(parameters, signal) {
-  const { centre, neighbours } = await get("members", { group: parameters.get("id"), limit: 100 }, signal);
+  const kind = ["person", "organisation", "place", "other", "category"];
+  const { centre, neighbours } = await get("members", { group: parameters.get("id"), kind, limit: 100 }, signal);
+  const categories = (way) => chips(neighbours.filter((node) => isGroup(node) && [way, "both"].includes(node.direction)));
   const content = h("article.split",
     h("header", kindLine(centre), h("h1", h("bdi", centre.title))),
     neighbourhood(centre, parameters, signal),
-    h("div.facts", section("Members", chips(neighbours), "the most linked first")));
+    h("div.facts",
+      section("Members", chips(neighbours.filter((node) => !isGroup(node))), "the most linked first"),
+      section("Subcategories", categories("in")),
+      section(centre.kind === "portal" ? "Covers" : "Is in", categories("out"))));
   return { title: centre.title, content };
 }
 

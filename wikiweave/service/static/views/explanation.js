@@ -16,7 +16,7 @@ export function explanation(linked, index, signal) {
   // The answer stands without these two, so a failure to get them is not shown.
   get("search", { q: mention.text, limit: 1 }, signal).then((found) => fill(query, cypher(found.cypher)), () => {});
   if (mention.concept) {
-    get("concepts", { name: mention.concept, language: linked.language }, signal)
+    get("concept", { name: mention.concept, language: linked.language }, signal)
       .then((page) => fill(gist, page.abstract), () => {});
   }
   const details = [

@@ -11,6 +11,9 @@ const EXAMPLES = {
   zh: "王小梅从北京飞到西雅图，再从华盛顿坐船去维多利亚。",
 };
 
+// A text that is too long for the address, or not yet linked, outlasts a visit to another view.
+let draft = "";
+
 export async function link(parameters, signal) {
   const { languages } = await api.get("health", {}, signal);
   const nextSignal = api.latest(signal);
@@ -18,8 +21,9 @@ export async function link(parameters, signal) {
     "Its names are linked to concepts. Those that Wikipedia does not know are set apart."));
   const field = h("textarea", {
     "aria-label": "Text to link", placeholder: "Paste a text in any of the graph’s languages…", dir: "auto", rows: 3,
+    oninput: () => (draft = field.value),
     onkeydown: (event) => event.key === "Enter" && (event.ctrlKey || event.metaKey) && submit(),
-  }, parameters.get("text"));
+  }, parameters.get("text") ?? draft);
   const nouns = h("input", { type: "checkbox", checked: parameters.get("concepts") });
   const state = { least: Number(parameters.get("confidence")) || 0, at: parameters.get("mention") };
 
@@ -33,6 +37,7 @@ export async function link(parameters, signal) {
 
   function submit() {
     state.at = null;
+    draft = field.value;
     const text = field.value.length <= LONGEST_IN_ADDRESS ? field.value : null;
     remember({ text, concepts: nouns.checked ? "on" : null, mention: null });
     run();
