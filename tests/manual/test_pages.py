@@ -1,18 +1,13 @@
-"""The manual names every command and option, its links lead somewhere, and its Python runs."""
+"""The manual names every command and option, and its links lead somewhere."""
 
 import re
-import subprocess
-import sys
-from os import environ
-from pathlib import Path
 
 import pytest
 import typer
 
+from tests.manual.pages import PAGES
 from wikiweave.cli import build_app
 
-ROOT = Path(__file__).parents[1]
-PAGES = {page: page.read_text("utf-8") for page in [ROOT / "README.md", *ROOT.glob("docs/*.md")]}
 MANUAL = "\n".join(PAGES.values())
 
 
@@ -38,15 +33,15 @@ def test_each_command_and_option_is_documented(name):
     assert [opts for opts in options if not any(opt in MANUAL for opt in opts)] == []
 
 
-def test_documented_commands_have_the_options_shown():
-    shown = re.findall(r"^(?:\$ )?(?:uv run )?wikiweave ([^#|\n]*)", MANUAL, re.MULTILINE)
+def test_commands_in_prose_and_tables_have_the_options_shown():
+    shown = [" ".join(line.split()) for line in re.findall(r"`wikiweave ([^`]*)`", MANUAL)]
     lines = [
         (name, line) for line in shown for name in COMMANDS if f"{line} ".startswith(f"{name} ")
     ]
     assert len(lines) > 20
     for name, line in lines:
         known = {opt for each in COMMANDS[name].params for opt in each.opts + each.secondary_opts}
-        assert set(re.findall(r"(?<= )--?[a-z-]+", line)) <= known, line
+        assert set(re.findall(r"(?<=[ \[])--?[a-z-]+", line)) <= known, line
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
@@ -57,12 +52,3 @@ def test_links_lead_to_pages_and_headings(page):
         if fragment:
             headings = re.findall(r"^#+ (.*)", PAGES[path].lower(), re.MULTILINE)
             assert fragment in [re.sub(r"[^\w -]", "", h).replace(" ", "-") for h in headings]
-
-
-@pytest.mark.parametrize("page", ["README.md", "docs/python.md"])
-def test_python_examples_run(page, sample_home, tmp_path):
-    examples = re.findall(r"```python\n(.*?)```", PAGES[ROOT / page], re.DOTALL)
-    (script := tmp_path / "example.py").write_text(examples[0], "utf-8")
-    variables = environ | {"WIKIWEAVE_HOME": str(sample_home), "PYTHONUTF8": "1"}
-    output = subprocess.check_output([sys.executable, script], env=variables, encoding="utf-8")
-    assert "Jens Okafor NIL0001" in output
