@@ -19,6 +19,7 @@ from wikiweave.language.entity_types import (
     name_features,
     score,
 )
+from wikiweave.language.folding import fold
 from wikiweave.language.tokens import HAS_HAN
 from wikiweave.language.words import tag_chinese
 
@@ -31,6 +32,12 @@ Example = tuple[str, str, int, int, str]
 _PERSONAL_PRONOUNS = {
     "en": {"he", "him", "his", "himself", "she", "her", "hers", "herself"},
     "zh": {"他", "她"},
+}
+_OTHER_PRONOUNS = {
+    "en": "i me my we us our you your it its they them their this that these those who which",
+    "de": "ich wir uns du ihr er ihn ihm sein seine sie ihre ihnen es dieser diese dieses",
+    "fr": "je nous tu vous il elle ils elles lui eux leur on son sa ses ce cela celui celle",
+    "zh": "我 我们 你 你们 它 他们 她们 它们 其 这 那 该公司",
 }
 _NOUNS = {
     ("en", "organisation"): "academy agency airline army association band bank board club college "
@@ -59,6 +66,17 @@ def referent_type(name: str, language: str) -> str | None:
     if is_personal_pronoun(name, language):
         return "person"
     return _noun_types(language).get(name.split()[-1]) if name.islower() else None
+
+
+def is_reference(name: str, language: str) -> bool:
+    """Whether a mention points to something without naming it, as `she` and `the company` do."""
+    lower = name[:1].lower() + name[1:]
+    if len(name) > 1 and name.isupper():
+        return False
+    return (
+        referent_type(lower if " " in name else name, language) is not None
+        or (lower if name.isascii() else fold(lower)) in _OTHER_PRONOUNS.get(language, "").split()
+    )
 
 
 @cache

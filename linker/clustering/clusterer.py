@@ -6,12 +6,13 @@ from statistics import mode
 
 from wikiweave.documents.model import Document, Mention
 from wikiweave.language.folding import name_key
-from wikiweave.linker.clustering.preclusters import Spelling, full_names, is_reference, preclusters
+from wikiweave.linker.clustering.preclusters import Spelling, full_names, preclusters
 from wikiweave.linker.clustering.priors import name_prior
 from wikiweave.linker.clustering.sketches import Sketch, Sketcher
 from wikiweave.linker.clustering.spectral import Limits
 from wikiweave.linker.clustering.splitting import Splitter
 from wikiweave.linker.knowledge import Knowledge
+from wikiweave.linker.mention_types import is_reference
 from wikiweave.linker.model import Model
 from wikiweave.linker.results import Linked
 from wikiweave.linker.svm import Svm
@@ -54,9 +55,9 @@ class Clusterer:
         """Called when all documents have been added."""
         spellings = list(self._chains)
         groups: defaultdict[int, list[Spelling]] = defaultdict(list)
-        roots = preclusters(spellings, self._knowledge, self._translates)
-        for spelling, root in zip(spellings, roots, strict=True):
-            groups[root].append(spelling)
+        labels = preclusters(spellings, self._knowledge, self._translates)
+        for spelling, label in zip(spellings, labels, strict=True):
+            groups[label].append(spelling)
         leaders = list(range(self._first_chains[-1]))
         for group in groups.values():
             chains = sorted(chain for spelling in group for chain in self._chains[spelling])

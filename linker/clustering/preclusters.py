@@ -1,9 +1,12 @@
 """Which mentions may mean one thing, by their names alone (HITS 3.5.1)."""
 
 from collections import defaultdict
-from collections.abc import Hashable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice, product
 from typing import NamedTuple
+
+import numpy as np
+from scipy.sparse import coo_array
 
 from wikiweave.documents.model import Mention
 from wikiweave.language.folding import fold, name_key, without_qualifier
@@ -11,16 +14,10 @@ from wikiweave.language.tokens import TOKEN
 from wikiweave.linker.candidates import plain_forms
 from wikiweave.linker.concepts import TITLE_LIKE
 from wikiweave.linker.knowledge import Knowledge
-from wikiweave.linker.mention_types import referent_type
+from wikiweave.linker.mention_types import is_reference
 from wikiweave.linker.terms import LongerForms
 from wikiweave.tasks import batched
 
-_PRONOUNS = {
-    "en": "i me my we us our you your it its they them their this that these those who which",
-    "de": "ich wir uns du ihr er ihn ihm sein seine sie ihre ihnen es dieser diese dieses",
-    "fr": "je nous tu vous il elle ils elles lui eux leur on son sa ses ce cela celui celle",
-    "zh": "我 我们 你 你们 它 他们 她们 它们 其 这 那 该公司",
-}
 _MOST_TOKENS = 8
 _MOST_MEANINGS = 3
 _MOST_TRANSLATIONS = 27
@@ -29,17 +26,6 @@ _MOST_TRANSLATIONS = 27
 class Spelling(NamedTuple):
     language: str
     text: str
-
-
-def is_reference(name: str, language: str) -> bool:
-    """Whether a mention points to something without naming it, as `she` and `the company` do."""
-    lower = name[:1].lower() + name[1:]
-    if len(name) > 1 and name.isupper():
-        return False
-    return (
-        referent_type(lower if " " in name else name, language) is not None
-        or (lower if name.isascii() else fold(lower)) in _PRONOUNS.get(language, "").split()
-    )
 
 
 def full_names(mentions: Sequence[Mention], language: str) -> dict[str, str]:
@@ -70,34 +56,29 @@ def full_names(mentions: Sequence[Mention], language: str) -> dict[str, str]:
 
 
 def preclusters(spellings: Sequence[Spelling], knowledge: Knowledge, translate: bool) -> list[int]:
-    """For each spelling, the index of the first one that is a variant or a translation of it."""
-    parents = list(range(len(spellings)))
+    """A label for each spelling, which it shares with its variants and translations."""
+    forms: dict[str, int] = {}
+    plain = (min(plain_forms(name_key(spelling.text)), key=len) for spelling in spellings)
+    labels = [forms.setdefault(form.replace(" ", ""), len(forms)) for form in plain]
+    if not translate or len({spelling.language for spelling in spellings}) < 2:
+        return labels
 
-    def root(index: int) -> int:
-        while parents[index] != index:
-            parents[index] = index = parents[parents[index]]
-        return index
+    from scipy.sparse.csgraph import connected_components  # slow to import for one sentence
 
-    def join(indices: list[int]) -> None:
-        roots = set(map(root, indices))
-        for index in roots:
-            parents[index] = min(roots)
-
-    alike: defaultdict[Hashable, list[int]] = defaultdict(list)
-    for index, spelling in enumerate(spellings):
-        plain = min(plain_forms(name_key(spelling.text)), key=len)
-        alike[plain.replace(" ", "")].append(index)
-    for indices in alike.values():
-        join(indices)
-    if translate and len({spelling.language for spelling in spellings}) > 1:
-        alike.clear()
-        for index, translations in enumerate(_translations(spellings, knowledge)):
-            for translation in translations:
-                alike[translation].append(index)
-        for indices in alike.values():
-            if len({spellings[index].language for index in indices}) > 1:
-                join(indices)
-    return list(map(root, range(len(spellings))))
+    alike: defaultdict[str, list[int]] = defaultdict(list)
+    for index, translations in enumerate(_translations(spellings, knowledge)):
+        for translation in translations:
+            alike[translation].append(index)
+    edges = [
+        (labels[indices[0]], labels[index])
+        for indices in alike.values()
+        if len({spellings[index].language for index in indices}) > 1
+        for index in indices
+    ]
+    ends = np.array(edges, np.intp).reshape(-1, 2).T
+    graph = coo_array((np.ones(len(edges)), tuple(ends)), (len(forms), len(forms)))
+    joined: list[int] = connected_components(graph, directed=False)[1][labels].tolist()
+    return joined
 
 
 def _translations(spellings: Sequence[Spelling], knowledge: Knowledge) -> Iterator[set[str]]:

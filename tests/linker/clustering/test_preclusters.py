@@ -1,7 +1,8 @@
 import pytest
 
 from wikiweave.documents.model import Mention
-from wikiweave.linker.clustering.preclusters import Spelling, full_names, is_reference, preclusters
+from wikiweave.linker.clustering.preclusters import Spelling, full_names, preclusters
+from wikiweave.linker.mention_types import is_reference
 
 
 @pytest.mark.parametrize(
