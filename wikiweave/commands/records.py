@@ -8,7 +8,8 @@ from neo4j import Record, graph, time
 from rich import box
 from rich.console import Console
 from rich.table import Column, Table
-from rich.text import Text
+
+from wikiweave.commands import render
 
 
 def plain(value: Any) -> Any:
@@ -37,9 +38,11 @@ def to_json(value: Any) -> str:
 
 
 def print_table(keys: list[str], records: list[Record]) -> None:
-    table = Table(*(Column(Text(key), overflow="fold") for key in keys), box=box.SIMPLE_HEAD)
+    table = Table(
+        *(Column(render.plain(key), overflow="fold") for key in keys), box=box.SIMPLE_HEAD
+    )
     for record in records:
-        cells = map(plain, record)
-        table.add_row(*(Text(cell if isinstance(cell, str) else to_json(cell)) for cell in cells))
+        cells = (cell if isinstance(cell, str) else to_json(cell) for cell in map(plain, record))
+        table.add_row(*map(render.plain, cells))
     if keys:
         Console().print(table)
