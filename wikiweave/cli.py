@@ -4,11 +4,13 @@ import errno
 import importlib
 import io
 import sys
-
-import typer
+from collections.abc import Iterable
+from typing import TYPE_CHECKING, Annotated
 
 from wikiweave.errors import UsageError, WikiweaveError
-from wikiweave.workers import tune_process
+
+if TYPE_CHECKING:  # each spawned worker imports this file again, and needs no command
+    import typer
 
 # A module of `wikiweave.commands` has a function of its own name, or a typer `app` for a group.
 COMMANDS = (
@@ -17,7 +19,9 @@ COMMANDS = (
 )  # fmt: skip
 
 
-def build_app() -> typer.Typer:
+def build_app(commands: Iterable[str] = COMMANDS) -> "typer.Typer":
+    import typer
+
     app = typer.Typer(
         help="Turn Wikipedia into a concept graph in Neo4j, explore it, and link text to it.",
         no_args_is_help=True,
@@ -25,8 +29,16 @@ def build_app() -> typer.Typer:
         pretty_exceptions_enable=False,
         rich_markup_mode=None,
     )
-    app.callback()(lambda: None)
-    for name in COMMANDS:
+
+    @app.callback()
+    def options(
+        version: Annotated[
+            bool, typer.Option("--version", help="Show the release.", callback=_show_version)
+        ] = False,
+    ) -> None:
+        pass
+
+    for name in commands:
         module = importlib.import_module(f"wikiweave.commands.{name}")
         if hasattr(module, "app"):
             app.add_typer(module.app, name=name)
@@ -35,13 +47,23 @@ def build_app() -> typer.Typer:
     return app
 
 
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        print(f"wikiweave {version('wikiweave')}")
+        sys.exit()
+
+
 def main() -> None:
+    from wikiweave.workers import tune_process
+
     tune_process()
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace")
     try:
-        build_app()(prog_name="wikiweave")
+        build_app(set(sys.argv[1:2]) & set(COMMANDS) or COMMANDS)(prog_name="wikiweave")
     except WikiweaveError as error:
         print(f"Error: {error}", file=sys.stderr)
         sys.exit(2 if isinstance(error, UsageError) else 1)
