@@ -79,7 +79,7 @@ class Knowledge:
         self._held = 0
 
     def __reduce__(self) -> tuple[Any, ...]:
-        return _shared, (
+        return shared_knowledge, (
             self.graph.address,
             self.build.model_dump_json(),
             self._caches,
@@ -229,5 +229,6 @@ def _importance(meaning: tuple[int, int, int]) -> tuple[float, int]:
 
 
 @lru_cache(1)
-def _shared(address: Address, build: str, caches: Path, revision: str | None) -> Knowledge:
+def shared_knowledge(address: Address, build: str, caches: Path, revision: str | None) -> Knowledge:
+    """The one view that all tasks of a worker process use."""
     return Knowledge(Graph(address), Build.model_validate_json(build), caches, revision)

@@ -1,7 +1,7 @@
 """One wiki's dump files become its Parquet tables.
 
-This process only decompresses and cuts batches; workers turn each into a Parquet part. The same
-files always give the same batches, so after an interruption the parts that exist are kept.
+This process decompresses, cuts batches and stores the Parquet part that a worker makes of each.
+The same files always give the same batches, so after an interruption the existing parts are kept.
 """
 
 import shutil
@@ -26,7 +26,7 @@ from wikiweave.loader.graph.workspace import workspace
 from wikiweave.loader.site import Site
 from wikiweave.loader.sources import WikiSource, missing_linktarget
 from wikiweave.loader.tables import SCHEMAS, TABLES_FORMAT, WikiInfo, WikiTables
-from wikiweave.tasks import INLINE, Progress, ordered_map, silent
+from wikiweave.tasks import INLINE, Progress, local_cores, ordered_map, reading_threads, silent
 
 
 def parse_wiki(
@@ -47,7 +47,7 @@ def parse_wiki(
         site = source.site()
         _write_parts(source, site, folder, work, executor, progress)
         progress(f"Joining the tables of {source.wiki}", 0, None)
-        info = _finish(source, site, tables, work, memory, getattr(executor, "workers", 1))
+        info = _finish(source, site, tables, work, memory, local_cores(executor))
     with parts.whole(folder / "wiki.json") as draft:
         info.partial = partial
         draft.write_text(info.model_dump_json(indent=2), encoding="utf-8")
@@ -91,28 +91,30 @@ def _write_parts(
             continue
         destination = (folder if dump.kind == PAGES else work) / dump.kind
         destination.mkdir(exist_ok=True)
-        chunks = read_chunks(dump.path, advance, getattr(executor, "workers", 1))
-        write, batches = _cut(dump, chunks, source, site, page_batch)
-        jobs = (
-            (write, batch, part)
-            for index, batch in enumerate(batches)
-            if not (part := destination / f"{number:04}-{index:06}.parquet").exists()
-        )
-        for _ in ordered_map(executor, parts.run, jobs):
-            pass
+        chunks = read_chunks(dump.path, advance, reading_threads(executor))
+        parse, batches = _cut(dump, chunks, source, site, page_batch)
+        part = bind(_part, destination, number)
+        missing = ((n, batch) for n, batch in enumerate(batches) if not part(n).exists())
+        for index, parquet in ordered_map(executor, bind(parts.run, parse), missing):
+            with parts.whole(part(index)) as draft:
+                draft.write_bytes(parquet)
         done.touch()
+
+
+def _part(folder: Path, dump: int, batch: int) -> Path:
+    return folder / f"{dump:04}-{batch:06}.parquet"
 
 
 def _cut(
     dump: DumpFile, chunks: Iterator[bytes], source: WikiSource, site: Site, page_batch: int
-) -> tuple[parts.Writer, Iterator[bytes]]:
+) -> tuple[parts.Parser, Iterator[bytes]]:
     path = dump.path
     if dump.table:
-        return bind(parts.write_table, dump.table), row_batches(dump.table, chunks, 4 * MIB)
+        return bind(parts.parse_table, dump.table), row_batches(dump.table, chunks, 4 * MIB)
     if dump.kind == ENTITIES:
-        write = bind(parts.write_sitelinks, source.dbname, path)
-        return write, entity_batches(path, chunks, 32 * MIB)
-    return bind(parts.write_pages, site, path), page_batches(path, chunks, page_batch)
+        parse = bind(parts.parse_sitelinks, source.dbname, path)
+        return parse, entity_batches(path, chunks, 32 * MIB)
+    return bind(parts.parse_pages, site, path), page_batches(path, chunks, page_batch)
 
 
 def _finish(

@@ -39,6 +39,10 @@ class UnavailableError(DatabaseError):
     """Neo4j does not answer now; the same call may work later."""
 
 
+class WorkerError(WikiweaveError):
+    """Worker processes, here or on a Dask cluster, died or cannot be used."""
+
+
 class NoGraphError(WikiweaveError):
     """Nothing has been loaded yet."""
 

@@ -33,6 +33,7 @@ def run_job(
     name: str | None = None,
     cluster: bool = True,
     workers: int | None = None,
+    scheduler: str | None = None,
     progress: Progress = silent,
     total: int | None = None,
 ) -> Iterator[Iterator[Document]]:
@@ -42,7 +43,7 @@ def run_job(
     results for as long as its documents are the same. Without a name it cannot.
     """
     with ExitStack() as stack:
-        executor = stack.enter_context(executor_for(workers))  # which starts none until asked
+        executor = stack.enter_context(executor_for(workers, scheduler))
         job = weave.job(options, progress, executor)
         small, documents = _is_small(iter(documents))
         if small:

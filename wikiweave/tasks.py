@@ -30,20 +30,39 @@ class InlineExecutor(Executor):
 INLINE = InlineExecutor()
 
 
+def local(executor: Executor) -> Executor:
+    """The executor for tasks that need this machine's files: a cluster keeps one beside it."""
+    return getattr(executor, "local", executor)
+
+
+def local_cores(executor: Executor) -> int:
+    """How many cores this machine's own threads may use."""
+    return getattr(local(executor), "workers", 1)
+
+
+def reading_threads(executor: Executor) -> int:
+    """One thread decompresses enough for several workers, and at less cost than two."""
+    return max(1, min(local_cores(executor), getattr(executor, "workers", 1) // 2))
+
+
 def ordered_map(executor: Executor, task: Callable[[T], R], items: Iterable[T]) -> Iterator[R]:
     """Like `Executor.map`, but reads only a few items ahead, so that memory stays bounded."""
-    ahead = 0 if executor is INLINE else 2 * getattr(executor, "workers", os.cpu_count() or 1)
     pending: deque[Future[R]] = deque()
     try:
         for item in items:
             pending.append(executor.submit(task, item))
-            if len(pending) > ahead:
+            if len(pending) > _ahead(executor):
                 yield pending.popleft().result()
         while pending:
             yield pending.popleft().result()
     finally:
         for future in pending:
             future.cancel()
+
+
+def _ahead(executor: Executor) -> int:
+    """Asked for each item, since a cluster may grow."""
+    return 0 if executor is INLINE else 2 * getattr(executor, "workers", os.cpu_count() or 1)
 
 
 def batched(items: Iterable[T], size: int) -> Iterator[list[T]]:

@@ -1,5 +1,6 @@
 """The executors that the front hands down to the loader and the linker."""
 
+import atexit
 import gc
 import multiprocessing
 import os
@@ -10,8 +11,9 @@ from collections.abc import Iterator
 from concurrent.futures import Executor, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
+from importlib.util import find_spec
 
-from wikiweave.errors import WikiweaveError
+from wikiweave.errors import WorkerError
 from wikiweave.tasks import INLINE
 
 
@@ -25,14 +27,32 @@ class Pool(ProcessPoolExecutor):
     """Spawned worker processes, each started only when there is work for it."""
 
     def __init__(self, workers: int) -> None:
+        if sys.platform == "win32":
+            workers = min(workers, 61)  # the most that Python can wait for there
         super().__init__(workers, multiprocessing.get_context("spawn"), _start_worker)
         self.workers = workers
 
 
 @contextmanager
-def executor_for(workers: int | None = None) -> Iterator[Executor]:
-    """An executor with that many workers, or one for each available core."""
-    workers = workers or available_cores()
+def executor_for(workers: int | None = None, scheduler: str | None = None) -> Iterator[Executor]:
+    """An executor with that many workers, or one for each available core.
+
+    With a Dask `scheduler`, tasks go there, and the workers here take those that need local files.
+    """
+    with _pool(workers or available_cores()) as pool:
+        if not scheduler:
+            yield pool
+            return
+        if not find_spec("distributed"):
+            raise WorkerError("--scheduler needs Dask. Install wikiweave[dask].")
+        from wikiweave.remote import DaskExecutor
+
+        with DaskExecutor(scheduler, pool) as cluster:
+            yield cluster
+
+
+@contextmanager
+def _pool(workers: int) -> Iterator[Executor]:
     if workers == 1:
         yield INLINE
         return
@@ -40,7 +60,7 @@ def executor_for(workers: int | None = None) -> Iterator[Executor]:
     try:
         yield pool
     except BrokenProcessPool as error:
-        raise WikiweaveError(
+        raise WorkerError(
             "A worker process was killed, most often for lack of memory. Run the same command "
             "again to resume, with fewer --workers if it happens again."
         ) from error
@@ -52,6 +72,7 @@ def tune_process() -> None:
     """Settings for a process that is wikiweave's own; a program that imports it keeps its own."""
     # It holds millions of small objects and makes few cycles, so scanning them is waste.
     gc.set_threshold(100_000, 50, 100)
+    atexit.register(gc.freeze)
     # Cores are shared out by process. Threads only slow down products as small as ours.
     for variable in ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"):
         os.environ[variable] = "1"

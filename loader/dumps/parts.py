@@ -1,5 +1,6 @@
-"""The workers' tasks: each turns one batch of a dump into one Parquet part."""
+"""The workers' tasks: each turns one batch of a dump into the bytes of one Parquet part."""
 
+import io
 import json
 import os
 from collections import Counter
@@ -17,7 +18,7 @@ from wikiweave.loader.dumps.wikidata import read_sitelinks
 from wikiweave.loader.site import Site
 from wikiweave.loader.tables import NAMESPACES, SCHEMAS
 
-Writer = Callable[[bytes, Path], None]
+Parser = Callable[[bytes], pa.Table]
 
 _SITELINKS = pa.schema(
     {"item": pa.int64(), "site": pa.string(), "title": pa.string(), "featured": pa.bool_()}
@@ -25,19 +26,18 @@ _SITELINKS = pa.schema(
 _NUMBERS = ("_id", "_from", "_namespace", "pp_page")
 
 
-def run(job: tuple[Writer, bytes, Path]) -> None:
-    write, batch, part = job
-    write(batch, part)
+def run(parse: Parser, numbered: tuple[int, bytes]) -> tuple[int, bytes]:
+    """It touches no file, so that it can run on another machine."""
+    number, batch = numbered
+    return number, to_parquet(parse(batch))
 
 
-def write_pages(site: Site, dump: Path, batch: bytes, part: Path) -> None:
+def parse_pages(site: Site, dump: Path, batch: bytes) -> pa.Table:
     skipped = Skipped()
     rows = list(page_rows(site, dump, batch, NAMESPACES, skipped))
     # The account is kept inside the part, so that the two never disagree after a crash.
     account = json.dumps([len(rows), skipped.counts, skipped.examples])
-    write_part(
-        pa.Table.from_pylist(rows, SCHEMAS["pages"].with_metadata({"account": account})), part
-    )
+    return pa.Table.from_pylist(rows, SCHEMAS["pages"].with_metadata({"account": account}))
 
 
 def read_account(part: Path) -> tuple[int, Skipped]:
@@ -46,7 +46,7 @@ def read_account(part: Path) -> tuple[int, Skipped]:
     return rows, Skipped(Counter(counts), examples)
 
 
-def write_table(table: sql.Table, batch: bytes, part: Path) -> None:
+def parse_table(table: sql.Table, batch: bytes) -> pa.Table:
     columns = {}
     for name, literals in sql.read_columns(table, batch).items():
         values = pa.array(list(map(sql.text, literals)), pa.string())
@@ -57,17 +57,23 @@ def write_table(table: sql.Table, batch: bytes, part: Path) -> None:
             raise DumpError(
                 f"{table.path} has a value of `{name}` that is no number. Download it again."
             ) from error
-    write_part(pa.table(columns), part)
+    return pa.table(columns)
 
 
-def write_sitelinks(site: str, dump: Path, batch: bytes, part: Path) -> None:
+def parse_sitelinks(site: str, dump: Path, batch: bytes) -> pa.Table:
     rows = [link._asdict() for link in read_sitelinks(dump, batch, site)]
-    write_part(pa.Table.from_pylist(rows, _SITELINKS), part)
+    return pa.Table.from_pylist(rows, _SITELINKS)
+
+
+def to_parquet(table: pa.Table) -> bytes:
+    buffer = io.BytesIO()
+    pq.write_table(table, buffer, compression="zstd", compression_level=1)
+    return buffer.getvalue()
 
 
 def write_part(table: pa.Table, part: Path) -> None:
     with whole(part) as draft:
-        pq.write_table(table, draft, compression="zstd", compression_level=1)
+        draft.write_bytes(to_parquet(table))
 
 
 @contextmanager

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from wikiweave.commands import job_options as shared
-from wikiweave.commands.terminal import Workers
+from wikiweave.commands.terminal import Scheduler, Workers
 
 
 def cluster(
@@ -25,8 +25,9 @@ def cluster(
     encoding: shared.Encoding = None,
     sources: shared.Sources = None,
     workers: Workers = None,
+    scheduler: Scheduler = None,
 ) -> None:
-    """Group the given mentions by who or what they mean, without linking them."""
+    """Group given mentions by what they mean, without linking them."""
     from wikiweave.commands.job_files import Destination, Source, run
     from wikiweave.documents.reading import Reading
     from wikiweave.linker.options import Options
@@ -34,4 +35,10 @@ def cluster(
     options = Options(language=language, method=method, model=model, link=False)
     reading = Reading(input_format, text_column, encoding, sources, needs_mentions=True)
     source = Source(inputs, [], reading)
-    run(source, Destination(output, output_format, overwrite), options, workers=workers)
+    run(
+        source,
+        Destination(output, output_format, overwrite),
+        options,
+        workers=workers,
+        scheduler=scheduler,
+    )

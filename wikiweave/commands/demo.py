@@ -12,7 +12,8 @@ def demo(
 ) -> None:
     """Link a few sentences in three languages to a small sample wiki.
 
-    The demo has a home and a Neo4j of its own, and leaves your graph alone.
+    The demo has a home and a Neo4j of its own, and leaves your graph alone. It prints text to
+    be read, even into a pipe.
     """
     from wikiweave.api import connect
     from wikiweave.commands.render import print_documents
@@ -32,5 +33,6 @@ def demo(
             server.serve(weave, open_browser=True, announce=say)
         else:
             say("Next: `wikiweave demo --serve` to explore, or `wikiweave load simplewiki`.")
+            say(f"For other commands on the sample, set WIKIWEAVE_HOME={weave.database.home.path}")
     finally:
         weave.database.stop()

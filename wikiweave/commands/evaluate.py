@@ -9,17 +9,24 @@ from typing import Annotated, Literal
 import typer
 
 from wikiweave.commands import job_options as shared
-from wikiweave.commands.terminal import Workers, progress_bars, say
+from wikiweave.commands.terminal import Scheduler, Workers, progress_bars, say
 from wikiweave.errors import InputError, UsageError
 
 
 def evaluate(
     gold: Annotated[
-        Path, typer.Argument(help="JSON Lines, NIF, AIDA-CoNLL, ELEVANT or TAC's tab format.")
+        Path,
+        typer.Argument(
+            metavar="GOLD", help="JSON Lines, NIF, AIDA-CoNLL, ELEVANT or TAC's tab format."
+        ),
     ],
     predicted: Annotated[
         list[Path] | None,
-        typer.Argument(help="Answers to score and compare.", show_default="the gold, linked now"),
+        typer.Argument(
+            metavar="PREDICTED",
+            help="Answers to score and compare.",
+            show_default="the gold, linked now",
+        ),
     ] = None,
     language: shared.Language = None,
     method: shared.Method = "full",
@@ -35,8 +42,9 @@ def evaluate(
     ] = None,
     encoding: shared.Encoding = None,
     workers: Workers = None,
+    scheduler: Scheduler = None,
 ) -> None:
-    """Score links, NIL answers and clusters against gold, and compare predictions."""
+    """Score links and clusters against gold, and compare predictions."""
     from wikiweave import evaluation
     from wikiweave.api import connect
     from wikiweave.commands import score_table
@@ -74,7 +82,7 @@ def evaluate(
             with run_job(
                 weave, evaluation.without_labels(truth), options,
                 name=f"evaluate {gold.resolve()}", cluster=cluster, workers=workers,
-                progress=progress, total=len(truth),
+                scheduler=scheduler, progress=progress, total=len(truth),
             ) as linked:  # fmt: skip
                 results.append((str(model or method), evaluation.evaluate(weave, truth, linked)))
 

@@ -7,29 +7,30 @@ from typing import Annotated
 
 import typer
 
-from wikiweave.commands.terminal import Workers, progress_bars, say
+from wikiweave.commands.job_options import Overwrite
+from wikiweave.commands.terminal import Scheduler, Workers, progress_bars, say
 
 
 def extract(
     dumps: Annotated[
-        list[Path], typer.Argument(metavar="DUMP...", help="XML dumps, or folders of them.")
+        list[Path], typer.Argument(metavar="DUMP", help="XML dumps, or folders of them.")
     ],
     output: Annotated[
         Path | None,
         typer.Option(
             "--output",
             "-o",
+            metavar="FILE",
             help="A JSON Lines file, compressed if it ends in .gz, .bz2 or .xz.",
             show_default="standard output",
         ),
     ] = None,
-    overwrite: Annotated[
-        bool, typer.Option("--overwrite", help="Replace the output file if it exists.")
-    ] = False,
+    overwrite: Overwrite = False,
     workers: Workers = None,
+    scheduler: Scheduler = None,
 ) -> None:
     """Write articles as documents, with their links as mentions. Needs no database."""
-    from wikiweave.documents.files import write_whole
+    from wikiweave.documents.files import STDIN, write_whole
     from wikiweave.loader.extract import extract as extract_articles
     from wikiweave.loader.sources import recognise
     from wikiweave.workers import executor_for
@@ -39,9 +40,9 @@ def extract(
         say(f"Ignored {path}: {reason}.")
     with (
         write_whole(output, overwrite=overwrite)
-        if output
+        if output and output != STDIN
         else nullcontext(sys.stdout.buffer) as file,
-        executor_for(workers) as executor,
+        executor_for(workers, scheduler) as executor,
         progress_bars() as progress,
     ):
         report = extract_articles(sources.wikis, file, executor=executor, progress=progress)

@@ -113,6 +113,7 @@ def run(
     options: Options,
     *,
     workers: int | None,
+    scheduler: str | None,
     cluster: bool = True,
     only: Path | None = None,
     kb: Path | None = None,
@@ -146,6 +147,7 @@ def run(
             name=name,
             cluster=cluster,
             workers=workers,
+            scheduler=scheduler,
             progress=progress,
             total=source.count(),
         ) as results:

@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from wikiweave.commands import job_options as shared
-from wikiweave.commands.terminal import Workers
+from wikiweave.commands.terminal import Scheduler, Workers
 
 
 def link(
@@ -53,8 +53,9 @@ def link(
         Path | None, typer.Option(metavar="FOLDER", help="Answer with this TAC reference KB's ids.")
     ] = None,
     workers: Workers = None,
+    scheduler: Scheduler = None,
 ) -> None:
-    """Link text to the graph's concepts, and cluster the mentions that have none.
+    """Link text to the graph's concepts, and cluster unknown names.
 
     Mentions are found where a document gives none. A job that broke off resumes when the same
     command is run again.
@@ -76,4 +77,14 @@ def link(
     reading = Reading(input_format, text_column, encoding, sources)
     source = Source(inputs or [], text or [], reading)
     destination = Destination(output, output_format, overwrite)
-    run(source, destination, options, workers=workers, cluster=cluster, only=only, kb=kb, save=save)
+    run(
+        source,
+        destination,
+        options,
+        workers=workers,
+        scheduler=scheduler,
+        cluster=cluster,
+        only=only,
+        kb=kb,
+        save=save,
+    )

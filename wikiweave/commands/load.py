@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from wikiweave.commands.loads import Memory, NoTrain, print_report
-from wikiweave.commands.terminal import Workers, progress_bars, say
+from wikiweave.commands.terminal import Scheduler, Workers, progress_bars, say
 from wikiweave.errors import UsageError
 
 
@@ -39,6 +39,7 @@ def load(
         typer.Option(metavar="DIR", help="Write files for neo4j-admin; change no database."),
     ] = None,
     workers: Workers = None,
+    scheduler: Scheduler = None,
     memory: Memory = None,
     yes: Annotated[bool, typer.Option("--yes", help="Answer every question with yes.")] = False,
 ) -> None:
@@ -58,7 +59,7 @@ def load(
     lexicons = _lexicon_files(lexicon or [])
     with (
         closing(select_database()) as database,
-        executor_for(workers) as executor,
+        executor_for(workers, scheduler) as executor,
         progress_bars() as progress,
     ):
         if export:

@@ -1,4 +1,4 @@
-"""What commands share on the terminal: messages and progress, both on standard error."""
+"""What commands share: some options, and messages and progress on standard error."""
 
 import sys
 from collections.abc import Iterator
@@ -10,7 +10,11 @@ import typer
 from wikiweave.tasks import Progress
 
 Workers = Annotated[
-    int | None, typer.Option(min=1, help="Worker processes.", show_default="all cores")
+    int | None, typer.Option(min=1, metavar="N", help="Worker processes.", show_default="all cores")
+]
+Scheduler = Annotated[
+    str | None,
+    typer.Option(metavar="ADDRESS", help="Work on this Dask cluster, like tcp://host:8786."),
 ]
 
 

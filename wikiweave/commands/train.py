@@ -5,28 +5,33 @@ from typing import Annotated
 
 import typer
 
-from wikiweave.commands.job_options import tell_skipped
-from wikiweave.commands.terminal import Workers, progress_bars, say
+from wikiweave.commands.job_options import Method, Overwrite, tell_skipped
+from wikiweave.commands.terminal import Scheduler, Workers, progress_bars, say
 
 
 def train(
     gold: Annotated[
         list[Path] | None,
-        typer.Argument(help="Labelled documents.", show_default="the graph's own links"),
+        typer.Argument(
+            metavar="GOLD", help="Labelled documents.", show_default="the graph's own links"
+        ),
     ] = None,
     language: Annotated[
-        str | None, typer.Option(help="Train on this language alone.", show_default="all")
+        str | None,
+        typer.Option(metavar="CODE", help="Train on this language alone.", show_default="all"),
     ] = None,
-    method: Annotated[str, typer.Option(help="The method, as for `link`.")] = "full",
+    method: Method = "full",
     output: Annotated[
-        Path | None, typer.Option("--output", "-o", help="Write the model here, not to the graph.")
+        Path | None,
+        typer.Option(
+            "--output", "-o", metavar="FILE", help="Write the model here, not to the graph."
+        ),
     ] = None,
-    overwrite: Annotated[
-        bool, typer.Option("--overwrite", help="Replace the output file.")
-    ] = False,
+    overwrite: Overwrite = False,
     workers: Workers = None,
+    scheduler: Scheduler = None,
 ) -> None:
-    """Train a model, from the graph's own links or from labelled documents."""
+    """Train a model on the graph's links or on labelled documents."""
     from wikiweave.api import connect
     from wikiweave.documents.gold import read_gold
     from wikiweave.workers import executor_for
@@ -36,7 +41,11 @@ def train(
         if gold
         else None
     )
-    with connect() as weave, executor_for(workers) as executor, progress_bars() as progress:
+    with (
+        connect() as weave,
+        executor_for(workers, scheduler) as executor,
+        progress_bars() as progress,
+    ):
         info = weave.train(
             documents,
             language=language,

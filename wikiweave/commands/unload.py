@@ -16,7 +16,7 @@ def unload(
     workers: Workers = None,
     memory: Memory = None,
 ) -> None:
-    """Remove wikis or lexicons, and build the graph again from the rest."""
+    """Remove wikis or lexicons, and build the graph from the rest."""
     from wikiweave import loading
     from wikiweave.database import select_database
     from wikiweave.workers import executor_for
