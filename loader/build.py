@@ -2,7 +2,6 @@
 
 import hashlib
 import shutil
-from collections import Counter, defaultdict
 from collections.abc import Sequence
 from concurrent.futures import Executor
 from importlib.metadata import version
@@ -16,6 +15,7 @@ from wikiweave.cypher import layout
 from wikiweave.cypher.layout import Source, Statistic
 from wikiweave.loader.alignment import AlignmentReport, align
 from wikiweave.loader.concept_types import assign_types
+from wikiweave.loader.graph.checks import losses, refuse_swapped_lexicons
 from wikiweave.loader.graph.concepts import write_concepts
 from wikiweave.loader.graph.output import define_output, write_build, write_tables
 from wikiweave.loader.graph.pairs import Numbers
@@ -25,12 +25,11 @@ from wikiweave.loader.graph.workspace import (
     attach_wikis,
     column,
     run,
-    script,
     workspace,
 )
 from wikiweave.loader.lexicons import Lexicon
 from wikiweave.loader.tables import WikiTables
-from wikiweave.tasks import INLINE, Progress, silent
+from wikiweave.tasks import INLINE, Progress, local_cores, silent
 
 LONGEST_CHAIN = 16
 """A longer chain of redirects counts as a loop."""
@@ -79,7 +78,7 @@ def build_graph(
         shutil.rmtree(stale, ignore_errors=True)
     scratch.mkdir(parents=True)
     try:
-        with workspace(scratch, memory, getattr(executor, "workers", 1)) as db:
+        with workspace(scratch, memory, local_cores(executor)) as db:
             attach_wikis(db, wikis)
             attach_lexicons(db, lexicons)
             alignment = _derive(db, executor, progress)
@@ -94,7 +93,7 @@ def build_graph(
             build = _describe(db, wikis, lexicons, counts, int(linking))
             write_build(db, folder, build)
             progress("Writing the graph's tables", 1, 1)
-            skipped, warnings = _losses(db)
+            skipped, warnings = losses(db)
     finally:
         shutil.rmtree(scratch, ignore_errors=True)
     return BuildReport(build=build, skipped=skipped, alignment=alignment, warnings=warnings)
@@ -116,6 +115,7 @@ def _derive(db: DuckDBPyConnection, executor: Executor, progress: Progress) -> A
     run(db, "pages")
     progress("Resolving links", 1, 3)
     run(db, "titles", longest_chain=LONGEST_CHAIN)
+    refuse_swapped_lexicons(db)
     progress("Resolving links", 2, 3)
     run(db, "links", longest_name=LONGEST_NAME)
     progress("Resolving links", 3, 3)
@@ -177,33 +177,3 @@ def _describe(
 
 def _pair(lexicon: Lexicon) -> str:
     return f"{lexicon.source_language}-{lexicon.target_wiki}"
-
-
-def _losses(db: DuckDBPyConnection) -> tuple[dict[str, int], list[str]]:
-    """What was skipped, by reason, and what the user may want to do about it."""
-    by_wiki: defaultdict[str, Counter[str]] = defaultdict(Counter)
-    for wiki, reason, count in db.execute(script("skipped")).fetchall():
-        by_wiki[wiki][reason] = count
-    warnings = []
-    for wiki, counts in by_wiki.items():
-        resolved, red = counts.pop("links", 0), counts["red links"]
-        if red > 2 * resolved:  # in a small whole wiki, half of the links can be red
-            warnings.append(
-                f"{red / (red + resolved):.0%} of the links in {wiki} lead to pages that the dump "
-                "lacks. If it is only a part of the wiki, load it with --partial, which makes "
-                "every link target a concept."
-            )
-    unused = """
-        SELECT DISTINCT language, wiki FROM lexicons
-        EXCEPT SELECT language, target_wiki FROM lexicon_titles ORDER BY ALL
-    """
-    for language, wiki in db.execute(unused).fetchall():
-        warnings.append(
-            f"The lexicon {language}-{wiki} names nothing in the graph. Load the wiki {wiki}, and "
-            "check that the lexicon's second column holds its titles."
-        )
-    skipped = sum(by_wiki.values(), Counter[str]())
-    skipped["lexicon entries for missing titles"] = int(
-        column(db, "SELECT (SELECT count(*) FROM lexicons) - count(*) FROM lexicon_titles")[0]
-    )
-    return dict(+skipped), warnings

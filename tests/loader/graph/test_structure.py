@@ -5,6 +5,7 @@ import pytest
 from tests.loader.graph.built import Built, parse, profile_of
 from wikiweave.cypher import layout
 from wikiweave.cypher.layout import Statistic
+from wikiweave.errors import InputError
 from wikiweave.loader.lexicons import read_lexicon
 
 PAGES = {
@@ -302,3 +303,11 @@ def test_a_wiki_with_next_to_nothing_in_an_odd_folder(tmp_path, pages):
     built = Built(folder, [parse(folder, pages)])
     assert len(built.tables["Concept"]) == ("A" in pages)
     assert built.tables["Passage"] == []
+
+
+def test_a_lexicon_with_its_columns_swapped_is_refused(tmp_path):
+    file = tmp_path / "lexicon.tsv"
+    file.write_text("Oslo\tOslo\nNorway\tNorwegen\nHermes\tHermes (Gott)\nFram\tDie Fram", "utf-8")
+    lexicon = read_lexicon("de-en", file, tmp_path / "lexicon.parquet")
+    with pytest.raises(InputError, match=r"de-en .* Swap the columns"):
+        Built(tmp_path, [parse(tmp_path, PAGES)], [lexicon])
