@@ -32,6 +32,8 @@ def measure(
     stores = server.glob("neo4j/store-*") if server else ()
     others = list(filter(None, map(process_on, stores)))
     pinned = ["taskset", "-c", ",".join(map(str, cores))] if cores else []
+    # Users' programs run from bytecode, so ours and the peers' may write it.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
     with TemporaryFile() as output, TemporaryFile() as errors:
         start, peak = time.perf_counter(), 0
         process = psutil.Popen([*pinned, *map(str, command)], stdout=output, stderr=errors)

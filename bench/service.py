@@ -70,7 +70,7 @@ def latencies(client: httpx.Client, sentences: list[str], names: list[str]) -> N
         "neighbourhood of the largest hub", lambda id_: get("neighbours", name=id_), hubs[:1] * 40
     )
     report("neighbourhoods of the next hubs", lambda id_: get("neighbours", name=id_), hubs[1:])
-    report("pages of hubs", lambda id_: get("concepts", name=id_), hubs)
+    report("pages of hubs", lambda id_: get("concept", name=id_), hubs)
     report(
         "linking a sentence", lambda text: client.post("api/link", json={"text": text}), sentences
     )

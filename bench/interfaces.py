@@ -1,0 +1,186 @@
+"""Time each interface on input that nothing was tuned to: `python -m bench.interfaces DATA WORK`.
+
+DATA holds `corpus/` and `gold/`. The graph has English and French, and German and Chinese
+lexicons; it stays in WORK. `--only` picks among texts, methods, commands, python, routes and bolt.
+"""
+
+import csv
+import json
+import re
+import shutil
+import time
+from collections.abc import Callable
+from itertools import islice
+from pathlib import Path
+
+import httpx
+import typer
+
+import wikiweave
+from bench.measure import WIKIWEAVE, measure, row, using_home
+from bench.service import service
+from wikiweave.documents.gold import read_gold
+from wikiweave.evaluation import without_labels
+from wikiweave.linker.methods import METHODS
+
+SENTENCE = "Napoléon quitte Paris pour rejoindre la Grande Armée à Strasbourg."
+_POSTS = 10_000
+_LONG = 5_000_000
+
+
+def timed(work: str, *arguments: object, amount: int = 0, unit: str = "") -> None:
+    seconds, memory, _ = measure(*WIKIWEAVE, *arguments)
+    row(work, f"{seconds:.3g}", f"{amount / seconds:,.0f} {unit}/s" if amount else "", memory >> 20)
+
+
+def clocked(work: str, call: Callable[[], object]) -> None:
+    start = time.perf_counter()
+    result = call()
+    if isinstance(result, httpx.Response):
+        result.raise_for_status()
+    row(work, f"{time.perf_counter() - start:.3g}", "", "")
+
+
+def write_inputs(data: Path, work: Path) -> None:
+    texts = []
+    for name in ("wiki-fr-dev", "wiki-zh-dev", "wiki-de-dev", "wned-wiki", "wiki-en-dev"):
+        documents = list(without_labels(read_gold(data / "gold" / f"{name}.jsonl.xz")))
+        lines = "".join(f"{document.to_json()}\n" for document in documents)
+        (work / f"{name}.jsonl").write_text(lines, encoding="utf-8")
+        texts += [document.text for document in documents if document.language in ("fr", "en")]
+    whole = "\n\n".join(texts)
+    (work / "long.txt").write_text(whole[:_LONG], encoding="utf-8")
+    posts = islice(re.finditer(r"[A-Z][^.\n]{40,200}\.", whole), _POSTS)
+    with (work / "posts.csv").open("w", encoding="utf-8", newline="") as file:
+        csv.writer(file).writerows([["text"], *([post[0]] for post in posts)])
+    with (work / "entities.csv").open("w", encoding="utf-8", newline="") as file:
+        rows = ([f"Firm {n} Works", "A maker of sonar", "Paris|Oslo"] for n in range(_POSTS))
+        csv.writer(file).writerows([["name", "description", "related"], *rows])
+
+
+def _characters(path: Path) -> int:
+    return sum(len(document.text) for document in read_gold(path, predictions=True))
+
+
+def texts(data: Path, work: Path) -> None:
+    for name in ("wiki-fr-dev", "wiki-de-dev", "wiki-zh-dev"):
+        path = work / f"{name}.jsonl"
+        size = _characters(path)
+        timed(f"`link {name}`", "link", path, amount=size, unit="characters")
+        timed("… `--detect`", "link", path, "--detect", amount=size, unit="characters")
+    timed(
+        "`link`, one document of 5 MB", "link", work / "long.txt", amount=_LONG, unit="characters"
+    )
+    for options in ((), ("--no-cluster",), ("--no-cluster", "--format", "csv")):
+        work_done = f"`link {' '.join(options)}`, {_POSTS:,} one-line posts".replace(" `,", "`,")
+        timed(work_done, "link", work / "posts.csv", *options, amount=_POSTS, unit="posts")
+    path = work / "wned-wiki.jsonl"
+    for arguments in (
+        ("link",),
+        ("link", "--explain"),
+        ("link", "--include", "abstract,aliases,candidates"),
+        ("link", "--format", "html"),
+        ("link", "--format", "nif"),
+        ("link", "--save"),
+        ("cluster",),
+    ):
+        work_done = f"`{' '.join(arguments)} wned-wiki`"
+        timed(work_done, *arguments, path, amount=_characters(path), unit="characters")
+
+
+def methods(data: Path, work: Path) -> None:
+    path = work / "wned-wiki.jsonl"
+    for method in [name for name in METHODS if name != "full"]:
+        timed(f"`train --method {method}`", "train", "--method", method)
+        arguments = ("link", path, "--method", method)
+        timed("… `link wned-wiki`", *arguments, amount=_characters(path), unit="characters")
+
+
+def commands(data: Path, work: Path) -> None:
+    timed("`link --text`", "link", "--text", SENTENCE)
+    timed("… in Chinese", "link", "--text", "她从北京飞到上海。")
+    timed("… in German, which has only a lexicon", "link", "--text", "Er zog von Köln nach Wien.")
+    timed("`show`", "show", "France")
+    timed("`db status`", "db", "status")
+    timed("`db query`, one row", "db", "query", "RETURN 1")
+    query = "MATCH (c:Concept) RETURN c.id, c.degree LIMIT 500000"
+    timed("`db query`, 500,000 rows", "db", "query", query, amount=500_000, unit="rows")
+    timed("`db backup`", "db", "backup", work / "backup.zip", "--overwrite")
+    timed(
+        "`entities add`", "entities", "add", work / "entities.csv", amount=_POSTS, unit="entities"
+    )
+    timed(f"`link --text` with those {_POSTS:,} entities", "link", "--text", SENTENCE)
+    timed("`entities export`", "entities", "export")
+    timed("`db restore`", "db", "restore", work / "backup.zip", "--yes")
+    measure(*WIKIWEAVE, "db", "stop")
+    timed("`link --text`, server down", "link", "--text", SENTENCE)
+
+
+def python(data: Path, work: Path) -> None:
+    posts = _posts(work)[:1000]
+    with wikiweave.connect() as weave:
+        clocked("Python: the first `link`", lambda: weave.link(SENTENCE))
+        clocked("1,000 posts, `link` on each", lambda: list(map(weave.link, posts)))
+        others = _posts(work)[-1000:]
+        clocked("1,000 others, `link_many`", lambda: list(weave.link_many(others)))
+        clocked("1,000 posts, `represent` on each", lambda: list(map(weave.represent, posts)))
+
+
+def routes(data: Path, work: Path) -> None:
+    posts, long = _posts(work), (work / "long.txt").read_text(encoding="utf-8")
+    cells = {f"q{n}": {"query": " ".join(post.split()[:2])} for n, post in enumerate(posts[:1000])}
+    with service() as (address, _), httpx.Client(base_url=address, timeout=600) as client:
+        documents = [{"text": post} for post in posts[:1000]]
+        clocked("HTTP: `/api/link`, 1,000 posts", lambda: client.post("api/link", json=documents))
+        clocked("`/api/link`, 5 MB", lambda: client.post("api/link", json={"text": long}))
+        form = {"text": long[-10_000:]}
+        clocked("`/rest/annotate`, 10 kB", lambda: client.post("rest/annotate", data=form))
+        queries = {"queries": json.dumps(cells)}
+        clocked("`/reconcile`, 1,000 cells", lambda: client.post("reconcile", data=queries))
+
+
+def bolt(data: Path, work: Path) -> None:
+    """The server is that of a second home, which holds the same wiki."""
+    dump = data / "corpus" / "enwiki-2-modern.xml.xz"
+    load = ("load", "--partial", "--no-train", "--replace", dump)
+    for name in ("server", "client"):
+        shutil.rmtree(work / name, ignore_errors=True)
+    with using_home(work / "server"):
+        timed("`load --no-train enwiki-2-modern`", *load)
+        with wikiweave.connect() as weave:
+            address = weave.graph.address
+        settings = (
+            f"WIKIWEAVE_HOME={work / 'client'}",
+            f"NEO4J_URI={address.uri}",
+            f"NEO4J_PASSWORD={address.password}",
+        )
+        seconds, memory, _ = measure("env", *settings, *WIKIWEAVE, *load)
+        row("… over Bolt, in place of that graph", f"{seconds:.3g}", "", memory >> 20)
+
+
+def _posts(work: Path) -> list[str]:
+    with (work / "posts.csv").open(encoding="utf-8", newline="") as file:
+        return [each["text"] for each in csv.DictReader(file)]
+
+
+def main(data: Path, work: Path, only: list[str] | None = None) -> None:
+    work.mkdir(parents=True, exist_ok=True)
+    write_inputs(data, work)
+    row("Work", "Seconds", "Rate", "Peak MB")
+    row("---", "--:", "--:", "--:")
+    with using_home(home := work / "languages"):
+        if not home.exists():
+            lexicons = [
+                f"--lexicon={pair}={data / 'corpus' / f'lexicon-{pair}.tsv.xz'}"
+                for pair in ("de-en", "zh-en")
+            ]
+            dumps = sorted(data.glob("corpus/*.xml.xz"))
+            timed("`load`: English, French, two lexicons", "load", "--partial", *lexicons, *dumps)
+        measure(*WIKIWEAVE, "link", "--text", SENTENCE)
+        for job in (texts, methods, commands, python, routes, bolt):
+            if not only or job.__name__ in only:
+                job(data, work)
+
+
+if __name__ == "__main__":
+    typer.run(main)

@@ -1,0 +1,97 @@
+"""The corpus against a wiki ten times its size: `python -m bench.scale DATA WORK`.
+
+DATA holds `corpus/` and `gold/`. The generated dumps and the homes stay in WORK. `--only` picks
+among sizes and hub.
+"""
+
+import shutil
+import time
+from pathlib import Path
+from statistics import median
+
+import typer
+
+import wikiweave
+from bench.grow import grow, write_stubs
+from bench.measure import WIKIWEAVE, measure, row, using_home
+from wikiweave.cypher.store import folder_size
+
+HUB, STUBS = "Poland", 1_000_000
+_COUNTED = ("Article", "Concept", "Name", "LINKS_TO")
+
+
+def sizes(data: Path, work: Path, memory: str) -> None:
+    if not (grown := work / "grown").exists():
+        grow(grown, sorted(data.glob("corpus/enwiki-*")))
+    gold = data / "gold" / "wiki-en-dev.jsonl.xz"
+    row("Copies", *_COUNTED, "Load", "Name index and training", "Link", "Disk")
+    row(*["--:"] * (len(_COUNTED) + 5))
+    for copies, dumps in ((1, sorted(grown.glob("*-0.xml.bz2"))), (10, [grown])):
+        shutil.rmtree(home := work / f"copies-{copies}", ignore_errors=True)
+        with using_home(home):
+            steps = [
+                measure(*WIKIWEAVE, "load", "--partial", "--no-train", "--memory", memory, *dumps),
+                measure(*WIKIWEAVE, "train", server=home),
+                measure(*WIKIWEAVE, "link", gold, server=home),
+            ]
+            with wikiweave.connect() as weave:
+                counts = weave.graph.build().counts
+        row(
+            copies,
+            *(f"{counts[name]:,}" for name in _COUNTED),
+            *(f"{step.seconds:.0f} s, {step.memory >> 20:,} MB" for step in steps),
+            f"{folder_size(home) >> 20:,} MB",
+        )
+
+
+def hub(data: Path, work: Path, memory: str) -> None:
+    """Each call on a concept with a million incoming links, and on one with a thousand or so."""
+    dump, stubs = data / "corpus" / "enwiki-2-modern.xml.xz", work / "enwiki-stubs.xml"
+    with using_home(home := work / "hub"):
+        if not home.exists():
+            write_stubs(stubs, dump, HUB, STUBS)
+            seconds, peak, _ = measure(
+                *WIKIWEAVE, "load", "--partial", "--memory", memory, dump, stubs
+            )
+            print(f"Loaded and trained in {seconds:.0f} s and {peak >> 20:,} MB.")
+        with wikiweave.connect() as weave:
+            calls = {
+                "link": lambda name: weave.link(f"She left {name} for Italy.", explain=True),
+                "link, with aliases": lambda name: weave.link(
+                    name, include={"aliases", "abstract"}
+                ),
+                "search": weave.search,
+                "concept": weave.concept,
+                "neighbours": weave.neighbours,
+                "relatedness": lambda name: weave.relatedness(name, "Albert Einstein"),
+                "paths": lambda name: weave.paths("Albert Einstein", name),
+                "link, saved": lambda name: weave.link(f"She left {name}.", save=True),
+            }
+            names = ("United States", HUB)
+            row(
+                "Milliseconds, first and median",
+                *(f"{weave.concept(n).degree:,} links" for n in names),
+            )
+            row("---", "--:", "--:")
+            for work_done, call in calls.items():
+                call("Spain")  # Neo4j plans each query once
+                cells = []
+                for name in names:
+                    times = []
+                    for _ in range(9):
+                        start = time.perf_counter()
+                        call(name)
+                        times.append(1000 * (time.perf_counter() - start))
+                    cells.append(f"{times[0]:.0f}, {median(times):.0f}")
+                row(work_done, *cells)
+
+
+def main(data: Path, work: Path, memory: str = "4GB", only: list[str] | None = None) -> None:
+    work.mkdir(parents=True, exist_ok=True)
+    for job in (sizes, hub):
+        if not only or job.__name__ in only:
+            job(data, work, memory)
+
+
+if __name__ == "__main__":
+    typer.run(main)
