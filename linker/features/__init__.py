@@ -16,7 +16,7 @@ GROUPS = {
     "prior": "how often Wikipedia links the name to it",
     "string": "how close the mention is to its title",
     "name": "how the mention led to it",
-    "title": "the rest of its title, found in the text",
+    "title": "how well its whole title fits the mention and the text",
     "mention": "the form of the mention and its use in Wikipedia",
     "popularity": "how much Wikipedia links to it",
     "vectors": "links, categories, lists and portals shared with the context",
