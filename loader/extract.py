@@ -7,7 +7,7 @@ from functools import partial
 from pathlib import Path
 from typing import IO, Any
 
-from pydantic_core import to_json
+import orjson
 
 from wikiweave.documents.seen import first_sightings
 from wikiweave.loader.dumps.exports import Page, page_batches, read_pages
@@ -19,7 +19,7 @@ from wikiweave.loader.site import Site
 from wikiweave.loader.sources import WikiSource
 from wikiweave.loader.titles import MAIN
 from wikiweave.loader.wikitext.prose import place_links, plain_lines
-from wikiweave.tasks import INLINE, Progress, local_cores, ordered_map, silent
+from wikiweave.tasks import INLINE, Progress, ordered_map, reading_threads, silent
 
 
 @dataclass
@@ -39,8 +39,7 @@ def extract(
     report = ExtractReport()
     for source in wikis:
         task = partial(_lines, source.site())
-        # One thread decompresses enough for several workers, and at less cost than two.
-        batches = _batches(source, max(1, local_cores(executor) // 2), progress)
+        batches = _batches(source, reading_threads(executor), progress)
         with first_sightings() as is_new:
             for lines, skipped in ordered_map(executor, task, batches):
                 report.skipped.update(skipped)
@@ -67,7 +66,8 @@ def _lines(site: Site, batch: tuple[Path, bytes]) -> tuple[list[tuple[str, bytes
     def line(page: Page, namespace: int, title: str) -> tuple[str, bytes] | None:
         body = read_body(site, namespace, title, page.text or "", page.redirect)
         if body.kind in ("article", "list"):
-            return title, to_json(_document(site, title, body)) + b"\n"
+            document = _document(site, title, body)
+            return title, orjson.dumps(document, option=orjson.OPT_APPEND_NEWLINE)
         skipped.add(body.kind, [])
         return None
 

@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from wikiweave.loader.site import Site
 from wikiweave.loader.titles import CATEGORY, MAIN, PORTAL
-from wikiweave.loader.wikitext.characters import ANCHOR
+from wikiweave.loader.wikitext.characters import ANCHOR, GAP
 from wikiweave.loader.wikitext.entries import entry_links
 from wikiweave.loader.wikitext.findings import Findings
 from wikiweave.loader.wikitext.lead import read_lead
@@ -90,7 +90,7 @@ def parse_page(
         "external_links": _distinct(external_links("\n".join([body.untagged, *found.footnotes]))),
         "images": _distinct(images(site, found)),
         "foreign_names": [{"language": code, "text": name} for code, name in names if name],
-        "infobox": found.roles.get("infobox"),
+        "infobox": found.roles.get("infobox", "").replace(GAP, "").strip() or None,
         "coordinates": "coordinates" in found.roles,
         "featured": "featured" in found.roles,
         "administrative": namespace == CATEGORY

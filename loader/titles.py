@@ -68,13 +68,13 @@ class TitleRules:
         escaped = text.startswith(":")
         text, section, _ = text.removeprefix(":").partition("#")
         namespace, interwiki, text, own = self._split_prefix(text.strip(" "))
+        if not interwiki:
+            text = unicodedata.normalize("NFC", self._capitalise(text))  # which may lengthen it
         if _ILLEGAL.search(text) or len(text.encode()) > MAX_TITLE_BYTES:
             return None
         if not text and not interwiki and (namespace != MAIN or not section):
             return None
-        return Title(
-            namespace, text if interwiki else self._capitalise(text), interwiki, escaped or own
-        )
+        return Title(namespace, text, interwiki, escaped or own)
 
     def _split_prefix(self, text: str) -> tuple[int, str, str, bool]:
         """The namespace, the other wiki, the rest, and whether the own wiki's prefix came first."""

@@ -65,7 +65,7 @@ def _note(title: Title, written: str, found: Findings) -> bool:
     if title.interwiki in WIKIS and not title.escaped:
         if title.text:
             # The fragment stays, since a section is about something else than its article.
-            _, mark, section = written.partition("#")
+            _, mark, section = written.replace(GAP, "").partition("#")
             found.langlinks.setdefault(title.interwiki, title.text + mark + section)
         return True
     if title.namespace == CATEGORY:

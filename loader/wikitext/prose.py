@@ -60,7 +60,9 @@ def plain_lines(text: str) -> str:
     text = "".join(lines)
     if _CLOSED in text:
         text = text.replace(" " + _CLOSED, "").replace(_CLOSED, "")
-    text = decode_entities(text.replace(GAP, "")).replace("\xa0", " ").replace("\t", " ")
+    text = decode_entities(text.replace(GAP, ""))
+    for blank in "\xa0\t\r":
+        text = text.replace(blank, " ")
     return "\n".join(filter(None, map(str.strip, _SPACES.sub(" ", text).split("\n"))))
 
 

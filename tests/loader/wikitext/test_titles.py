@@ -11,8 +11,8 @@ from hypothesis import strategies as st
 from tests.shared import DATA, needs_data
 from wikiweave.loader.conventions import read_conventions
 from wikiweave.loader.pages import parse_page
-from wikiweave.loader.site import Site, wiki_prefix
-from wikiweave.loader.titles import NORMAL_TITLE, Title
+from wikiweave.loader.site import Site
+from wikiweave.loader.titles import NORMAL_TITLE, Title, wiki_prefix
 
 
 def site(dbname="enwiki", namespaces=None, case="first-letter", siteinfo=None):
@@ -26,6 +26,7 @@ def site(dbname="enwiki", namespaces=None, case="first-letter", siteinfo=None):
         ("C%2B%2B+a", Title(0, "C+++a")),
         ("AT&amp;T &copy", Title(0, "AT&T &copy")),
         ("e\u0301\u200e", Title(0, "É")),
+        ("\u0390", Title(0, "\u03aa\u0301")),  # its capital is three characters, of which two join
         ("ß", Title(0, "ß")),
         ("ǆa", Title(0, "ǅa")),
         ("თბილისი", Title(0, "თბილისი")),
@@ -50,6 +51,7 @@ def test_titles(written, title):
     [
         *("", "_", "a<b", "a%7Cb", "a%2541", "a&bogus;", "a~~~", "../a", "a/./b", "::a"),
         *("Category:", "é" * 128, "%FF", "http://a.org"),
+        "ɐ" + "a" * 253,  # its capital is a byte longer
     ],
 )
 def test_invalid_titles(written):
@@ -65,9 +67,11 @@ def test_a_title_is_its_own_normal_form(written):
 
 
 @settings(derandomize=True, max_examples=100)
-@given(st.from_regex(NORMAL_TITLE.replace("}+", "}").replace("(?>", "(?:"), fullmatch=True))
+@given(st.from_regex(NORMAL_TITLE.replace("}+", "}"), fullmatch=True))
 def test_the_short_cut_agrees_with_the_rules(written):
-    assert site().title(written + "_") == Title(0, written)
+    assert (
+        site().title(written + "_") == site().title(written) == Title(0, " ".join(written.split()))
+    )
 
 
 def test_first_letters_of_other_wikis():
