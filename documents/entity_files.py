@@ -1,6 +1,7 @@
 """Users' own entities as CSV and JSON Lines."""
 
 import json
+import math
 import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import suppress
@@ -8,9 +9,11 @@ from dataclasses import asdict, dataclass, fields
 from pathlib import Path
 from typing import Any, Final, get_args
 
-from wikiweave.documents.files import fail, first_line, name_of, read_lines, suffix_of
+from wikiweave.documents.files import check_suffix, fail, first_line, name_of, read_lines, suffix_of
 from wikiweave.documents.jsonl import JSON_START, Record, parse_objects
 from wikiweave.documents.model import EntityType
+from wikiweave.documents.spreadsheet import FORMULA, format_rows
+from wikiweave.documents.tabular import column_key, parse_table
 from wikiweave.errors import InputError, LimitError
 
 OWN_PREFIX: Final = "own:"  # no id of Wikipedia's has it, in this build or a later one
@@ -45,12 +48,11 @@ def own_id(given: str) -> str:
 
 def read_records(path: Path, encoding: str | None = None) -> Iterator[Record]:
     """A file's rows or objects, whichever its name or its first line shows."""
-    from wikiweave.documents.spreadsheet import FORMULA
-    from wikiweave.documents.tabular import parse_table
 
     def unguarded(cell: str) -> str:
         return cell[1:] if cell[:1] == "'" and FORMULA.match(cell[1:]) else cell
 
+    check_suffix(path, "CSV")
     first, lines = first_line(read_lines(path, encoding))
     if suffix_of(path) in (".jsonl", ".ndjson", ".json") or JSON_START.match(first):
         yield from parse_objects(lines, name_of(path))
@@ -61,14 +63,14 @@ def read_records(path: Path, encoding: str | None = None) -> Iterator[Record]:
 
 def to_entities(records: Iterable[Record], notify: Callable[[str], None]) -> list[OwnEntity]:
     """Check all records. `notify` is told what may not have been meant."""
-    from wikiweave.documents.tabular import column_key
-
     entities: dict[str, tuple[str, OwnEntity]] = {}
     ignored: dict[str, None] = {}
     commas = []
     for place, record in records:
         known: dict[str, Any] = {}
         for key, value in record.items():
+            if isinstance(value, float) and math.isnan(value):  # an empty cell of pandas
+                value = None
             if (field := _COLUMNS.get(column_key(key))) is None:
                 ignored[key] = None
             elif known.setdefault(field, value) != value:
@@ -151,8 +153,6 @@ def _cell(value: str | tuple[str, ...]) -> str:
 
 def write_entities(entities: Iterable[OwnEntity], output_format: str) -> Iterator[str]:
     """As `jsonl`, `csv` or `tsv`, which `read_records` reads back."""
-    from wikiweave.documents.spreadsheet import format_rows
-
     if output_format == "jsonl":
         yield from (json.dumps(asdict(entity), ensure_ascii=False) + "\n" for entity in entities)
         return

@@ -8,12 +8,13 @@ import re
 import sys
 from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
-from itertools import tee
+from itertools import islice, tee
 from pathlib import Path
 from typing import IO, Any, Final, NoReturn, TextIO, TypeAlias
 
 from xopen import xopen
 
+from wikiweave.documents.expansion import check_expansion
 from wikiweave.errors import InputError, LimitError, UsageError
 
 STDIN: Final = Path("-")
@@ -22,10 +23,12 @@ MOST_CHARACTERS: Final = 50_000_000  # of one line, record or text file
 Report: TypeAlias = Callable[[InputError], None]
 """Takes the error of one bad record. If it returns, reading goes on with the next."""
 
+_BLANK_LINES = 10_000  # that may be kept while looking for the first line
 _COMPRESSED = (".gz", ".bz2", ".xz", ".zst")
+_UNREAD = (".pdf", ".doc", ".docx", ".odt", ".rtf", ".xls", ".xlsx", ".ods", ".zip", ".tar")
 # A byte order mark outranks a declaration.
 _DECLARED = re.compile(rb"(?is)\s*(?=<).*?<(?:meta|\?xml)[^<>]*(?:charset|encoding)=\W?([\w-]+)")
-_UNDECODED = re.compile("[\x00\udc80-\udcff]")
+_UNDECODED = re.compile("[\x00\ud800-\udfff]")
 
 
 def fail(error: InputError) -> NoReturn:
@@ -40,6 +43,12 @@ def name_of(path: Path) -> str:
 def suffix_of(path: Path) -> str:
     """`.csv` for `NEWS.CSV.gz`."""
     return (Path(path.stem) if path.suffix.lower() in _COMPRESSED else path).suffix.lower()
+
+
+def check_suffix(path: Path, formats: str) -> None:
+    """Refuse the files of office programs and archives by name, with the `formats` to use."""
+    if (suffix := suffix_of(path)) in _UNREAD:
+        raise InputError(f"{path}: {suffix} files are not read. Save it as {formats}.")
 
 
 def files_under(
@@ -68,19 +77,33 @@ def _unreadable(path: Path, error: OSError) -> InputError:
     return InputError(f"{path} cannot be read: {error.strerror}.")
 
 
-class _Decompressed(io.RawIOBase):
-    def __init__(self, stream: Any, path: Path) -> None:
-        self._stream, self._path = stream, path
+class _Counted(io.RawIOBase):
+    """Knows how much was read, which a pipe cannot tell."""
+
+    def __init__(self, stream: Any) -> None:
+        self._stream, self.count = stream, 0
 
     def readable(self) -> bool:
         return True
 
     def readinto(self, buffer: Any) -> int:
+        count: int = self._stream.readinto1(buffer)
+        self.count += count
+        return count
+
+
+class _Decompressed(_Counted):
+    def __init__(self, stream: Any, stored: _Counted, name: str) -> None:
+        super().__init__(stream)
+        self._stored, self._name = stored, name
+
+    def readinto(self, buffer: Any) -> int:
         try:
-            return int(self._stream.readinto(buffer))
+            count = super().readinto(buffer)
         except Exception as error:  # each decompressor has errors of its own
-            message = f"{name_of(self._path)} is cut off or damaged. Get it again."
-            raise InputError(message) from error
+            raise InputError(f"{self._name} is cut off or damaged. Get it again.") from error
+        check_expansion(self._name, self._stored.count, self.count)
+        return count
 
 
 @contextmanager
@@ -88,13 +111,13 @@ def open_bytes(path: Path) -> Iterator[io.BufferedReader]:
     """A file or standard input, decompressed. Failures to read it become `InputError`."""
     with ExitStack() as stack:
         try:
-            stored = sys.stdin.buffer if path == STDIN else stack.enter_context(path.open("rb"))
+            file = sys.stdin.buffer if path == STDIN else stack.enter_context(path.open("rb"))
         except OSError as error:
             raise _unreadable(path, error) from error
-        stream: Any = xopen(stored, "rb", threads=0)
-        if stream is not stored:
-            stream = io.BufferedReader(_Decompressed(stack.enter_context(stream), path))
-        yield stream
+        stored = io.BufferedReader(counted := _Counted(file))
+        stream = stack.enter_context(xopen(stored, "rb", threads=0))
+        plain = stream is stored
+        yield stored if plain else io.BufferedReader(_Decompressed(stream, counted, name_of(path)))
 
 
 @contextmanager
@@ -131,7 +154,7 @@ def read_lines(path: Path, encoding: str | None = None) -> Iterator[str]:
     with open_text(path, encoding, "surrogateescape") as file:
         for number, line in enumerate(iter(lambda: file.readline(MOST_CHARACTERS + 1), ""), 1):
             if len(line) > MOST_CHARACTERS:
-                raise _too_long(f"{name_of(path)}, line {number}")
+                raise too_long(f"{name_of(path)}, line {number}")
             yield line
 
 
@@ -139,16 +162,18 @@ def join_lines(lines: Iterable[str], name: str) -> str:
     """What is left of `read_lines`, as one text."""
     text = io.StringIO(newline="")
     for number, line in enumerate(lines, 1):
-        text.write(decoded(line, f"{name}, line {number}"))
+        if _UNDECODED.search(line):
+            raise _undecodable(f"{name}, line {number}")
+        text.write(line)
         if text.tell() > MOST_CHARACTERS:
-            raise _too_long(name)
+            raise too_long(name)
     return text.getvalue()
 
 
 def first_line(lines: Iterable[str]) -> tuple[str, Iterator[str]]:
     """The first line that is not blank, which tells a format, and all lines again."""
     probe, again = tee(lines)
-    return next(filter(None, map(str.strip, probe)), ""), again
+    return next(filter(None, map(str.strip, islice(probe, _BLANK_LINES))), ""), again
 
 
 def decoded(text: str, place: str) -> str:
@@ -165,7 +190,7 @@ def _undecodable(place: str) -> InputError:
     )
 
 
-def _too_long(place: str) -> LimitError:
+def too_long(place: str) -> LimitError:
     return LimitError(
         f"{place} has over {MOST_CHARACTERS:,} characters, so the file is read no further. "
         "Split it into documents."

@@ -11,6 +11,7 @@ from wikiweave.documents.files import Report, fail
 from wikiweave.documents.jsonl import without_slips
 from wikiweave.documents.model import Document, Mention
 from wikiweave.documents.references import read_address
+from wikiweave.documents.seen import first_sightings
 from wikiweave.errors import InputError
 
 if TYPE_CHECKING:
@@ -36,24 +37,12 @@ _TYPES = ("person", "organisation", "place")
 
 def read_nif(turtle: str, name: str = "NIF", report: Report = fail) -> Iterator[Document]:
     """A document for each context, with its address as `id`. Without spans it has no `mentions`."""
-    import rdflib
-    from rdflib.store import TripleAddedEvent
+    from rdflib import Namespace
 
-    nif = rdflib.Namespace(_NIF)
-    graph, is_string = rdflib.Graph(), nif.isString
-    contexts: dict[tuple[Node, Node], None] = {}  # in the file's order, which a graph forgets
+    from wikiweave.documents.turtle import parse_turtle
 
-    def note_context(event: Any) -> None:
-        subject, predicate, value = event.triple
-        if predicate == is_string:
-            contexts[subject, value] = None
-
-    graph.store.dispatcher.subscribe(TripleAddedEvent, note_context)  # type: ignore[no-untyped-call]
-    try:
-        graph.parse(data=turtle, format="turtle")
-    except Exception as error:  # the parser also fails with IndexError and AssertionError
-        line = f", line {error.lines + 1}" if hasattr(error, "lines") else ""
-        raise InputError(f"{name}{line}: not valid Turtle. Check that it is whole.") from error
+    nif = Namespace(_NIF)
+    graph, contexts = parse_turtle(turtle, name, nif.isString)
     if not contexts and len(graph):
         raise InputError(f"{name} has no text. Give each nif:Context a nif:isString.")
     for context, text in contexts:
@@ -117,32 +106,35 @@ def _read_mention(graph: "Graph", span: "Node") -> dict[str, Any] | None:
 def write_nif(documents: Iterable[Document]) -> Iterator[str]:
     """Turtle, piece by piece. An `id` that is an address stays the document's address."""
     yield _PREFIXES
-    used = set()
-    for number, document in enumerate(documents, 1):
-        name = str(number if document.id is None else document.id)
-        base = name if _ADDRESS.fullmatch(name) else _OWN_DOCUMENT + quote(name, safe="")
-        if base in used:  # the two would become one
-            base += f"/{number}"
-        used.add(base)
-        length = len(document.text)
-        language = document.language or ""
-        tag = f"@{language}" if re.fullmatch("[a-z]+(-[a-z]+)*", language) else "^^xsd:string"
-        yield _write_span(
-            base, 0, length, ["a nif:Context", f"nif:isString {_literal(document.text)}{tag}"]
-        )
-        for mention in document.mentions or ():
-            anchor = document.text[mention.start : mention.end]
-            statements = [
-                "a nif:Phrase",
-                f"nif:anchorOf {_literal(anchor)}^^xsd:string",
-                f"nif:referenceContext <{base}#char=0,{length}>",
-                f"itsrdf:taIdentRef <{address_of(mention, anchor)}>",
-            ]
-            if mention.type in _TYPES:
-                statements.append(f"itsrdf:taClassRef dbo:{mention.type.capitalize()}")
-            if mention.confidence is not None:
-                statements.append(f'itsrdf:taConfidence "{mention.confidence}"^^xsd:double')
-            yield _write_span(base, mention.start, mention.end, statements)
+    with first_sightings() as is_new:
+        for number, document in enumerate(documents, 1):
+            name = str(number if document.id is None else document.id)
+            base = name if _ADDRESS.fullmatch(name) else _OWN_DOCUMENT + quote(name, safe="")
+            while not is_new(base):  # the two would become one
+                base += f"/{number}"
+            yield from _write_document(base, document)
+
+
+def _write_document(base: str, document: Document) -> Iterator[str]:
+    length = len(document.text)
+    language = document.language or ""
+    tag = f"@{language}" if re.fullmatch("[a-z]+(-[a-z]+)*", language) else "^^xsd:string"
+    yield _write_span(
+        base, 0, length, ["a nif:Context", f"nif:isString {_literal(document.text)}{tag}"]
+    )
+    for mention in document.mentions or ():
+        anchor = document.text[mention.start : mention.end]
+        statements = [
+            "a nif:Phrase",
+            f"nif:anchorOf {_literal(anchor)}^^xsd:string",
+            f"nif:referenceContext <{base}#char=0,{length}>",
+            f"itsrdf:taIdentRef <{address_of(mention, anchor)}>",
+        ]
+        if mention.type in _TYPES:
+            statements.append(f"itsrdf:taClassRef dbo:{mention.type.capitalize()}")
+        if mention.confidence is not None:
+            statements.append(f'itsrdf:taConfidence "{mention.confidence}"^^xsd:double')
+        yield _write_span(base, mention.start, mention.end, statements)
 
 
 def _write_span(base: str, start: int, end: int, statements: list[str]) -> str:

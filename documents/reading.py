@@ -31,7 +31,6 @@ _BEGINNINGS: dict[InputFormat, re.Pattern[str]] = {
     "html": re.compile(r"<!doctype html|<html", re.I),
     "nif": TURTLE_START,
 }
-_UNREAD = (".pdf", ".doc", ".docx", ".odt", ".rtf", ".xls", ".xlsx", ".ods", ".zip", ".tar")
 
 
 @dataclass(frozen=True)
@@ -77,8 +76,8 @@ def _is_output(file: Path, reading: Reading) -> bool:
 
 def _read_file(path: Path, reading: Reading, report: Report) -> Iterator[Document]:
     name, suffix, encoding = name_of(path), files.suffix_of(path), reading.encoding
-    if suffix in _UNREAD and not reading.format:
-        raise InputError(f"{name}: {suffix} files are not read. Save it as text, HTML or CSV.")
+    if not reading.format:
+        files.check_suffix(path, "text, HTML or CSV")
     kind = reading.format or _SUFFIXES.get(suffix)
     lines = files.read_lines(path, encoding)
     column = reading.text_column or "text"

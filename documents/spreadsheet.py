@@ -40,9 +40,8 @@ def write_table(documents: Iterable[Document], delimiter: str = ",") -> Iterator
         columns = [*_COLUMNS, *(column for column in _OPTIONAL if column in used)]
         header = [f"input_{name}" if name.lower() in columns else name for name in inputs]
         names = {key: entity.name for key, entity in entities.items()}
-        yield "\ufeff" + format_rows(
-            [header + columns], delimiter
-        )  # the mark tells Excel it is UTF-8
+        # The mark tells Excel that it is UTF-8.
+        yield "\ufeff" + format_rows([header + columns], delimiter)
         waiting.seek(0)
         for cells, rows in map(json.loads, waiting):
             for row in rows:

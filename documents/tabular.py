@@ -8,11 +8,14 @@ from itertools import chain, islice, takewhile
 from pathlib import Path
 
 from wikiweave.documents.files import MOST_CHARACTERS, Report, decoded, fail, name_of, read_lines
-from wikiweave.errors import InputError
+from wikiweave.errors import InputError, LimitError
 
 _DELIMITERS = ",;\t|"
 _NO_DELIMITER = "\x1f"
 _HEADER_WITHIN = 30  # lines
+_LONGEST_HEADER = 100_000  # characters
+_MOST_LINES = 1_000_000  # of one row; past them, its quote counts as not closed
+_READINGS = 10  # how often the file may be read again on account of stray quotes
 
 csv.field_size_limit(MOST_CHARACTERS)
 
@@ -37,7 +40,14 @@ def parse_table(
     head = list(islice(lines, _HEADER_WITHIN))
     if not any(line.strip() for line in head):
         return
-    number, delimiter, cells = _find_header(head, required, file)
+    number, delimiter, cells = _find_header(
+        [line[:_LONGEST_HEADER] for line in head], required, file
+    )
+    if len(head[number - 1]) > _LONGEST_HEADER:
+        raise LimitError(
+            f"{file}, line {number}: the header has over {_LONGEST_HEADER:,} characters. "
+            "Remove the columns that are not needed."
+        )
     decoded(head[number - 1], f"{file}, line {number}")
     known = {column_key(name): name for name in (*optional, required)}
     header = [known.get(column_key(cell), cell.strip()) for cell in cells]
@@ -57,11 +67,9 @@ def parse_table(
         yield place, {name or f"column {n}": cell for n, (name, cell) in columns if name or cell}
 
 
-def read_rows(
-    path: Path, delimiter: str, *, encoding: str | None = None, report: Report = fail
-) -> Iterator[tuple[str, list[str]]]:
+def read_rows(path: Path, delimiter: str, report: Report = fail) -> Iterator[tuple[str, list[str]]]:
     """The place and cells of each row that is not empty, for files without a header."""
-    return _rows(read_lines(path, encoding), delimiter, name_of(path), report)
+    return _rows(read_lines(path), delimiter, name_of(path), report)
 
 
 def _find_header(head: list[str], required: str, name: str) -> tuple[int, str, list[str]]:
@@ -87,6 +95,42 @@ def _find_header(head: list[str], required: str, name: str) -> tuple[int, str, l
     )
 
 
+class _Lines:
+    """Lines for one row after another. Those that a stray quote swallowed can be read again."""
+
+    def __init__(self, lines: Iterable[str], name: str) -> None:
+        self._source, self._name = iter(lines), name
+        self._again: deque[str] = deque()
+        self._credit = 0  # characters that may still be read again
+        self.taken: list[str] = []
+
+    def of_next_row(self) -> Iterator[str]:
+        self.taken = []
+        size = 0
+        while size < MOST_CHARACTERS and len(self.taken) < _MOST_LINES:
+            if self._again:
+                line = self._again.popleft()
+            elif line := next(self._source, ""):
+                self._credit += _READINGS * len(line)
+            else:
+                return
+            size += len(line)
+            self.taken.append(line)
+            yield line
+
+    def keep_only_first(self) -> str:
+        first, *others = self.taken
+        self._credit -= sum(map(len, others))
+        if self._credit < 0:
+            raise LimitError(
+                f"{self._name} has so many unclosed quotes that it is read no further. "
+                "Double quotes within cells."
+            )
+        self._again.extendleft(reversed(others))
+        self.taken = [first]
+        return first
+
+
 def _rows(
     lines: Iterable[str],
     delimiter: str,
@@ -95,33 +139,22 @@ def _rows(
     number: int = 1,
     spaced: bool = False,
 ) -> Iterator[tuple[str, list[str]]]:
-    source = iter(lines)
-    again: deque[str] = deque()
-    taken: list[str] = []
-
-    def take() -> str:
-        taken.append(again.popleft() if again else next(source, ""))
-        return taken[-1]
-
+    source = _Lines(lines, name)
     while True:
         place = f"{name}, line {number}"
-        taken.clear()
         reader = csv.reader(
-            iter(take, ""), delimiter=delimiter, skipinitialspace=spaced, strict=True
+            source.of_next_row(), delimiter=delimiter, skipinitialspace=spaced, strict=True
         )
         try:
             row = next(reader)
         except StopIteration:
             return
         except csv.Error:
-            # A stray quote must not swallow the rows after it.
-            again.extendleft(reversed(taken[1:]))
-            del taken[1:]
-            row = taken[0].rstrip("\r\n").split(delimiter)
+            row = source.keep_only_first().rstrip("\r\n").split(delimiter)
             if delimiter not in ("\t", _NO_DELIMITER):  # these are often saved without quoting
                 report(InputError(f"{place}: a quote is not closed. Double quotes within cells."))
                 row = []
-        number += len(taken)
+        number += len(source.taken)
         try:
             if decoded("".join(row), place).strip():
                 yield place, row

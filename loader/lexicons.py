@@ -9,7 +9,7 @@ from pathlib import Path
 import pyarrow as pa
 import pyarrow.parquet as pq
 
-from wikiweave.documents.files import STDIN, decoded, read_lines
+from wikiweave.documents.files import STDIN, check_suffix, decoded, read_lines
 from wikiweave.documents.tabular import read_rows
 from wikiweave.errors import InputError, UsageError
 from wikiweave.loader.titles import WIKIS, TitleRules, wiki_language, wiki_prefix
@@ -73,6 +73,7 @@ def _check(file: Path) -> None:
     # The file is read several times, and a pipe would lose its first lines.
     if file == STDIN or (file.exists() and not file.is_file()):
         raise InputError(f"{file} is a pipe or a folder. Give the lexicon's file itself.")
+    check_suffix(file, "CSV")
     for number, line in enumerate(read_lines(file), 1):
         try:
             decoded(line, "")

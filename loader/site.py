@@ -38,6 +38,8 @@ class Site:
         general = siteinfo.get("general", {})
         self.wiki = wiki_prefix(dbname)
         self.language: str = language or general.get("lang") or wiki_language(self.wiki)
+        if not re.fullmatch(r"[\w-]{1,64}", self.language):  # it names a file of conventions
+            raise ValueError(f"{self.language[:64]!r} is no language's code")
         host = urlsplit(base or "").netloc or f"{self.wiki}.wikipedia.org"
         self.url = f"https://{host}/wiki/"
         self.conventions = conventions = read_conventions(self.wiki, self.language)
@@ -147,7 +149,7 @@ def _link_trail(php: str, conventional: str) -> str:
     if match := _PHP_LINK_TRAIL.fullmatch(php):
         trail = _PHP_CHARACTER.sub(lambda code: chr(int(code[1], 16)), match[1])
         try:
-            if not re.compile(trail).groups:
+            if not re.compile(f"(?:{trail})").groups:
                 return trail
         except re.error:
             pass

@@ -57,9 +57,13 @@ class WikiSource:
     def site(self) -> Site:
         first = self.headers[0]
         siteinfo = next((dump.siteinfo for dump in self.of_kind(SITEINFO)), None)
-        return Site.create(
-            self.dbname, first.language, first.base, self.namespaces, first.case, siteinfo
-        )
+        try:
+            return Site.create(
+                self.dbname, first.language, first.base, self.namespaces, first.case, siteinfo
+            )
+        except (ValueError, LookupError, TypeError, AttributeError) as error:
+            files = " or ".join(str(dump.path) for dump in (self.dumps[0], *self.of_kind(SITEINFO)))
+            raise DumpError(f"{files} has faulty siteinfo ({error}). Download it again.") from error
 
 
 @dataclass(frozen=True)
@@ -179,6 +183,7 @@ def _check(source: WikiSource) -> None:
             raise missing_linktarget(dump.path)
     for path in source.files:
         check_ending(path)
+    source.site()
 
 
 def missing_linktarget(categorylinks: Path) -> DumpError:

@@ -1,6 +1,7 @@
 """TAC queries with their source documents, as documents with one given mention each."""
 
 import html
+import io
 import re
 import unicodedata
 from collections.abc import Iterator
@@ -8,6 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from wikiweave.documents.files import (
+    MOST_CHARACTERS,
     Report,
     decoded,
     fail,
@@ -15,11 +17,12 @@ from wikiweave.documents.files import (
     name_of,
     read_lines,
     read_markup,
+    too_long,
 )
 from wikiweave.documents.jsonl import to_document
-from wikiweave.documents.model import Document
+from wikiweave.documents.model import LONGEST_MENTION, Document
 from wikiweave.documents.tac.markup import read_elements
-from wikiweave.errors import InputError
+from wikiweave.errors import InputError, LimitError
 
 _ID = re.compile(r"<doc\s[^<>]*?\bid=[\"']([^\"']+)|<docid>\s*([^<\s]+)", re.I)
 _DOC = re.compile(r"<doc[\s>]", re.I)
@@ -45,8 +48,10 @@ def read_queries(
         name, source, start = (
             element.findtext(tag, "").strip() for tag in ("name", "docid", "beg")
         )
-        if element.get("id") and name and source:
-            offset = int(start) if start.isdecimal() else None
+        if len(name) > LONGEST_MENTION:
+            report(LimitError(f"{place}: the name is longer than {LONGEST_MENTION} characters."))
+        elif element.get("id") and name and source:
+            offset = int(start) if re.fullmatch(r"\d{1,9}", start) else None
             queries.append(Query(element.get("id").strip(), name, source, offset, place))
         else:
             report(InputError(f"{place}: a query needs an id, a <name> and a <docid>."))
@@ -93,14 +98,17 @@ def _read_sources(
 
 
 def _split(file: Path, encoding: str | None) -> Iterator[tuple[str, str]]:
-    lines: list[str] = []
-    for line in read_lines(file, encoding):
+    document = None
+    for number, line in enumerate(read_lines(file, encoding), 1):
         if start := _DOC.search(line):
-            lines = [line[start.start() :]]
-        elif lines:
-            lines.append(line)
-        if lines and "</doc>" in line.lower():
-            raw, lines = "".join(lines), []
+            document, line = io.StringIO(newline=""), line[start.start() :]
+        if document is None:
+            continue
+        document.write(line)
+        if document.tell() > MOST_CHARACTERS:
+            raise too_long(f"{file}, the document around line {number},")
+        if "</doc>" in line.lower():
+            raw, document = document.getvalue(), None
             if found := _ID.search(raw):
                 yield _key(found[1] or found[2]), raw
 

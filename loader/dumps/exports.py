@@ -112,6 +112,8 @@ def read_pages(path: Path, batch: bytes) -> Iterator[Page]:
 
 
 def _page(element: etree._Element) -> Page:
+    if element.getroottree().docinfo.doctype:
+        raise ValueError("a DOCTYPE stands before it")
     title, namespace = element.findtext("title"), element.findtext("ns")
     page_id = int(element.findtext("id") or 0)
     if not title or page_id.bit_length() > 63:

@@ -5,12 +5,11 @@ import re
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
-from urllib.parse import urlsplit
 
 from wikiweave.errors import DumpError
 from wikiweave.loader.dumps import exports, sql
 from wikiweave.loader.dumps.streams import MAX_PAGE, read_head
-from wikiweave.loader.site import wiki_prefix
+from wikiweave.loader.titles import wiki_prefix
 
 PAGES = "pages"
 SITEINFO = "siteinfo"
@@ -99,7 +98,7 @@ def _json(path: Path, head: str) -> DumpFile | None:
 def _wiki(
     path: Path, dbname: str | None, base: str | None = None, language: str | None = None
 ) -> str:
-    host = re.fullmatch(r"([a-z-]+)\.wikipedia\.org", urlsplit(base or "").netloc)
+    host = re.match(r"(?:https?:)?//([a-z-]+)\.wikipedia\.org(?:/|$)", base or "")
     named = re.match(r"[a-z_]+wiki(?=[-.])", path.name)
     name = dbname or (host and host[1]) or (named and named[0]) or language
     # The prefix will name a folder.

@@ -14,13 +14,13 @@ from typing import Any
 
 import indexed_bzip2
 
+from wikiweave.documents.expansion import check_expansion
 from wikiweave.errors import DumpError, LimitError
 from wikiweave.tasks import Progress
 
 MIB = 2**20
 MAX_PAGE = 8 * MIB  # MediaWiki itself stores none above 2 MiB
 MAX_LINE = 16 * MIB  # an INSERT has about 1 MiB, and the largest Wikidata entities a few
-MAX_EXPANSION = 1000  # current pages shrink about 5 times, and histories about 100 times
 
 _BZIP2 = b"BZh"
 _BZIP2_END = f"{0x177245385090:048b}"
@@ -93,11 +93,7 @@ def read_chunks(path: Path, advance: Advance, threads: int = 1) -> Iterator[byte
             for chunk in _as_utf8(stream):
                 position = stream.tell_compressed() // 8 if by_block else raw.tell()
                 expanded += len(chunk)
-                if expanded > MAX_EXPANSION * position + 4 * MIB:
-                    raise LimitError(
-                        f"{path} expands to more than {MAX_EXPANSION} times its size, which no "
-                        "dump does. If you trust it, decompress it and give the result."
-                    )
+                check_expansion(str(path), position, expanded)
                 advance(position - done)
                 done = position
                 yield chunk

@@ -151,3 +151,29 @@ def test_a_slip_in_gold_costs_one_mention(gold):
 def test_published_gold(name, documents, mentions):
     found = read_gold(DATA / "formats" / name)
     assert (len(found), sum(len(each.mentions or ()) for each in found)) == (documents, mentions)
+
+
+CONTEXT = "@prefix nif: <http://persistence.uni-leipzig.org/nlp2rdf/ontologies/nif-core#> . <urn:a>"
+
+
+def test_escaped_surrogates_are_joined_and_lone_ones_refused(gold):
+    [document] = read_nif(CONTEXT + r' nif:isString "\ud83c\udf89" .')
+    assert document.text == "🎉"
+    for turtle in (r' nif:isString "\ud83c" .', r' nif:isString "a" ; a <urn:\udf89> .'):
+        with pytest.raises(InputError, match="escapes a surrogate"):
+            list(read_nif(CONTEXT + turtle))
+    [document] = gold("-DOCSTART- (1)\nYay\tB\tYay\t\\ud83c\\udf89\n")
+    assert document["mentions"][0]["title"] == "🎉"
+
+
+def test_an_offset_that_is_no_number_is_told_without_a_traceback(caplog):
+    span = '<urn:b> nif:referenceContext <urn:a> ; nif:beginIndex "x"^^<{}> .'
+    turtle = f'{CONTEXT} nif:isString "a" . {span.format("http://www.w3.org/2001/XMLSchema#int")}'
+    with pytest.raises(InputError, match="start: Input should be a valid integer"):
+        list(read_nif(turtle))
+    assert not caplog.records
+
+
+def test_an_id_that_looks_like_a_renamed_one_stays_apart():
+    documents = [Document(id=name, text="a") for name in ("urn:a", "urn:a/3", "urn:a")]
+    assert len({document.id for document in read_nif("".join(write_nif(documents)))}) == 3

@@ -124,7 +124,12 @@ def test_a_page_becomes_the_text_that_a_reader_sees(read):
 
 def test_a_page_too_deep_to_read_is_not_cut_short_silently(read):
     documents, errors = read("a.html", "<div>" * 10_000 + "Oslo")
-    assert [document["text"] for document in documents] == ["Oslo"] or "deeply" in errors[0]
+    assert (documents, "too deeply" in errors[0]) == ([], True)
+
+
+def test_a_page_may_hold_control_characters_and_hide_whole_blocks(read):
+    page = "<p>a\x0bb&#1;<p>c<span hidden><b>x</b>y</span>d<div hidden><p>z</div>e"
+    assert read("a.html", page)[0][0]["text"] == "a b\x01\ncd\ne"
 
 
 def test_folders_are_read_in_order_and_other_files_reported(tmp_path):

@@ -85,7 +85,7 @@ def test_a_name_is_found_with_its_accents_apart(read):
 def test_a_name_past_the_limit_is_a_bad_query(read):
     query = "<name>{}</name><docid>NEWS.1</docid>"
     found, [error] = read(query.format("x" * 2001), query.format("Paris"))
-    assert (len(found), "line 2: mention" in error) == (1, True)
+    assert (len(found), "line 2: the name is longer" in error) == (1, True)
 
 
 @pytest.mark.parametrize("line", ["E0000123\tEL1\tPER", "NIL0001\tEL1", "EL1\tPER\tNIL0001"])
@@ -116,3 +116,8 @@ def test_concepts_outside_the_reference_kb_become_clusters():
     first, *others = write_answers(documents)
     assert first == "EL0\tE0000001\tGPE\t0.5000\n"
     assert [line.split()[1] for line in others] == [f"NIL000{n}" for n in (1, 2, 1, 3, 4)]
+
+
+def test_an_offset_past_any_text_is_no_more_than_a_slip(read):
+    found, errors = read(f"<name>Paris</name><docid>NEWS.1</docid><beg>{'9' * 5000}</beg>")
+    assert (len(found), errors) == (1, [])

@@ -83,8 +83,10 @@ def test_the_fingerprint_follows_the_content_and_not_the_place(tmp_path):
         (sql_dump("langlinks", []), "without its XML dump"),
         (entity_dump({"Q1": {}}), "no XML dump"),
         (b'{"query": {"general": ' + b"[" * 100_000, "faulty siteinfo"),
+        (dump_xml(PAGES, language="../../other").encode(), "no language's code"),
+        (dump_xml(PAGES).replace("https://en", "https://[en").encode(), "faulty siteinfo"),
     ],
-    ids=range(9),
+    ids=range(11),
 )
 def test_what_cannot_be_loaded_is_refused_with_its_name(tmp_path, data, message):
     path = tmp_path / "input"
@@ -93,6 +95,14 @@ def test_what_cannot_be_loaded_is_refused_with_its_name(tmp_path, data, message)
     with pytest.raises(DumpError, match=message) as error:
         recognise([path])
     assert str(path) in str(error.value)
+
+
+def test_siteinfo_of_another_shape_is_refused_with_its_name(tmp_path):
+    write_dump(tmp_path / "dump.xml", PAGES)
+    siteinfo = {"query": {"general": {"wikiid": "enwiki"}, "namespaces": ["Talk"]}}
+    (tmp_path / "site.json").write_text(json.dumps(siteinfo), encoding="utf-8")
+    with pytest.raises(DumpError, match=r"site\.json has faulty siteinfo"):
+        recognise([tmp_path])
 
 
 @pytest.mark.parametrize("suffix", ["bz2", "xz"])

@@ -89,3 +89,9 @@ def test_what_is_written_is_read_back(tmp_path_factory, record, output_format):
     entities = [to_entity(record, "")]
     written = "".join(write_entities(entities, output_format))
     assert read(tmp_path_factory.getbasetemp(), written)[0] == entities
+
+
+def test_an_empty_cell_of_pandas_is_empty():
+    record = {"name": "Fjord Labs", "description": float("nan"), "aliases": float("nan")}
+    [entity] = to_entities([("row 1", record)], print)
+    assert (entity.description, entity.aliases) == ("", ())

@@ -84,3 +84,5 @@ def test_entities_are_never_declared():
     doctype = '<!DOCTYPE m [<!ENTITY a "aaaa"><!ENTITY b "&a;&a;&a;&a;">]>'
     with pytest.raises(LimitError, match="DOCTYPE"):
         read_header(PATH, doctype + export(page("A", revision("&b;"))).decode())
+    with pytest.raises(DumpError, match="DOCTYPE"):
+        list(read_pages(PATH, (doctype + page("A", revision("&b;"))).encode()))
