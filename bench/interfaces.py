@@ -44,7 +44,8 @@ def clocked(work: str, call: Callable[[], object]) -> None:
 def write_inputs(data: Path, work: Path) -> None:
     texts = []
     for name in ("wiki-fr-dev", "wiki-zh-dev", "wiki-de-dev", "wned-wiki", "wiki-en-dev"):
-        documents = list(without_labels(read_gold(data / "gold" / f"{name}.jsonl.xz")))
+        gold = read_gold(data / "gold" / f"{name}.jsonl.xz", report=lambda slip: None)
+        documents = list(without_labels(gold))
         lines = "".join(f"{document.to_json()}\n" for document in documents)
         (work / f"{name}.jsonl").write_text(lines, encoding="utf-8")
         texts += [document.text for document in documents if document.language in ("fr", "en")]

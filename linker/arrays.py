@@ -14,14 +14,15 @@ Arrays: TypeAlias = dict[str, NDArray[Any]]
 def offsets_of(lengths: Ints) -> Ints:
     """Where each run starts, and where the last one ends."""
     offsets = np.zeros(len(lengths) + 1, np.int64)
-    np.cumsum(lengths, out=offsets[1:])
+    np.add.accumulate(lengths, dtype=np.int64, out=offsets[1:])
     return offsets
 
 
 def ranges(starts: Ints, lengths: Ints) -> Ints:
     """The indices of all those runs, one run after another."""
     offsets = offsets_of(lengths)
-    indices: Ints = np.repeat(starts - offsets[:-1], lengths) + np.arange(offsets[-1])
+    indices: Ints = (starts - offsets[:-1]).repeat(lengths)
+    indices += np.arange(offsets[-1])
     return indices
 
 

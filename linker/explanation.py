@@ -13,7 +13,6 @@ from wikiweave.linker.features import GROUPS, group_of
 from wikiweave.linker.methods import Route
 from wikiweave.linker.model import Model
 from wikiweave.linker.ranking import Ranking
-from wikiweave.linker.svm import Svm
 from wikiweave.tasks import batched
 
 _MOST_REASONS = 5
@@ -125,7 +124,7 @@ class Explainer:
             weight = sign * float(scores[row] - (0 if rival == NO_ROW else scores[rival]))
             group = "words" if self.model.method.ranker == "pilz" else "prior"
             return [Reason(feature=group, description=GROUPS[group], weight=round(weight, 3))]
-        final, first = (Svm.from_arrays(self.model.arrays, part) for part in ("final", "context"))
+        final, first = (self.model.svms[part] for part in ("final", "context"))
         names = self.model.info.features["final"]
         matrix = self.model.matrix("final", self.ranking.features)
         typical = self.model.arrays["typical.wrong" if sign > 0 else "typical.right"]

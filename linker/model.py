@@ -16,6 +16,7 @@ from wikiweave.linker.arrays import Arrays, Floats
 from wikiweave.linker.features import matrix_of
 from wikiweave.linker.mention_types import Typer
 from wikiweave.linker.methods import METHODS, Method
+from wikiweave.linker.svm import Svm
 
 MODEL_FORMAT = 1
 
@@ -67,6 +68,11 @@ class Model:
     @cached_property
     def typer(self) -> Typer:
         return Typer(self.part("types"))
+
+    @cached_property
+    def svms(self) -> dict[str, Svm]:
+        parts = (name.removesuffix(".landmarks") for name in self.arrays if ".landmarks" in name)
+        return {part: Svm.from_arrays(self.arrays, part) for part in parts}
 
     def __reduce__(self) -> tuple[object, ...]:
         return Model, (self.info, self.arrays)

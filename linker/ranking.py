@@ -14,7 +14,6 @@ from wikiweave.linker.methods import Method
 from wikiweave.linker.model import Model
 from wikiweave.linker.pilz import pilz_scores
 from wikiweave.linker.scene import MOST_OCCURRENCES, Scene
-from wikiweave.linker.svm import Svm
 
 MOST_KEPT = 6
 LEAST_KEPT = 0.004
@@ -86,7 +85,7 @@ def light_features(scene: Scene, method: Method) -> Features:
 
 def prune(scene: Scene, model: Model, method: Method) -> Pruned:
     features = light_features(scene, method)
-    scores = Svm.from_arrays(model.arrays, "context").scores(model.matrix("context", features))
+    scores = model.svms["context"].scores(model.matrix("context", features))
     probabilities = sigmoid(scores)
     probabilities /= np.maximum(scene.term_sums(probabilities), 1)
     ranks = scene.ranks(scores)
@@ -100,7 +99,7 @@ def prune(scene: Scene, model: Model, method: Method) -> Pruned:
 
 def edge_weights(pairs: Pairs, model: Model) -> Floats:
     """How much likelier two candidates are to be both right than two unrelated ones."""
-    svm = Svm.from_arrays(model.arrays, "edges")
+    svm = model.svms["edges"]
     weights = (svm.linear_weights * svm.scale).tolist()
     unrelated = np.float32(svm.bias - svm.mean @ weights)
     features = pairs.edge_features()
@@ -146,7 +145,7 @@ def rank(scene: Scene, model: Model, method: Method) -> Ranking:
     if not scene.query_rows:
         return Ranking(scene, np.zeros(0, np.float32), pruned.weights)
     features, pairs, coherence = final_features(pruned, model, method)
-    scores = Svm.from_arrays(model.arrays, "final").scores(model.matrix("final", features))
+    scores = model.svms["final"].scores(model.matrix("final", features))
     probabilities = np.concatenate((sigmoid(scores), pruned.probabilities[len(scores) :]))
     probabilities /= np.maximum(scene.term_sums(probabilities), 1)
     if method.clique == "decides":

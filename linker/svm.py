@@ -1,13 +1,15 @@
 """A trained SVM as plain arrays: predicting is two matrix products, and needs only numpy."""
 
-from typing import NamedTuple
+from dataclasses import dataclass, fields
+from functools import cached_property
 
 import numpy as np
 
 from wikiweave.linker.arrays import Arrays, Floats
 
 
-class Svm(NamedTuple):
+@dataclass(frozen=True)
+class Svm:
     """A linear SVM over standardised features and a Nyström map of their RBF kernel.
 
     Platt's scaling is folded into the weights, so that a score is the log-odds of its class.
@@ -26,11 +28,16 @@ class Svm(NamedTuple):
 
     def kernel(self, standard: Floats) -> Floats:
         points = standard * self.root_gamma
-        exponents = points @ (2 * self.landmarks.T)
+        doubled, squares = self._landmark_terms
+        exponents = points @ doubled.astype(points.dtype, copy=False)
         exponents -= (points**2).sum(axis=1, keepdims=True)
-        exponents -= (self.landmarks**2).sum(axis=1)
+        exponents -= squares
         similarities: Floats = np.exp(exponents, out=exponents)
         return similarities
+
+    @cached_property
+    def _landmark_terms(self) -> tuple[Floats, Floats]:
+        return 2 * self.landmarks.T.astype(np.float64), (self.landmarks**2).sum(axis=1)
 
     def scores(self, features: Floats) -> Floats:
         # In single precision, the number of BLAS threads would show in the confidences.
@@ -39,8 +46,8 @@ class Svm(NamedTuple):
         return np.asarray(scores + self.bias, np.float32)
 
     def to_arrays(self, part: str) -> Arrays:
-        return {f"{part}.{name}": array for name, array in self._asdict().items()}
+        return {f"{part}.{field.name}": getattr(self, field.name) for field in fields(self)}
 
     @classmethod
     def from_arrays(cls, arrays: Arrays, part: str) -> "Svm":
-        return cls(*(arrays[f"{part}.{name}"] for name in cls._fields))
+        return cls(*(arrays[f"{part}.{field.name}"] for field in fields(cls)))

@@ -1,5 +1,6 @@
 """Fit the SVMs and the decision between a link and NIL, with scikit-learn."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
@@ -38,7 +39,7 @@ class SvmFitter:
                 gamma=float(svm.root_gamma**2), n_components=landmarks, random_state=0
             )
             nystroem.fit(standard)
-            svm = svm._replace(landmarks=nystroem.components_ * svm.root_gamma)
+            svm = replace(svm, landmarks=nystroem.components_ * svm.root_gamma)
             self._normalisation = nystroem.normalization_.T.astype(np.float32)
         self._svm = svm
         self._linear_scale = np.float32(0.5 / np.sqrt(width))
@@ -52,7 +53,8 @@ class SvmFitter:
         slope, intercept = _platt(linear.decision_function(self._mapped), self._right)
         weights = (slope * linear.coef_[0]).astype(np.float32)
         landmarks = len(self._svm.landmarks)
-        return self._svm._replace(
+        return replace(
+            self._svm,
             kernel_weights=self._normalisation @ weights[:landmarks],
             linear_weights=weights[landmarks:] * self._linear_scale,
             bias=np.array(slope * linear.intercept_[0] + intercept, np.float32),
