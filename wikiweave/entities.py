@@ -69,7 +69,7 @@ class Entities:
             related = {entry: resolve(entry, entity) for entry in entity.related}
             for entry in [entry for entry, found in related.items() if found is None]:
                 added.not_found.setdefault(entry, []).append(entity.id)
-            ids = tuple(dict.fromkeys(filter(None, related.values())))
+            ids = tuple(id_ for id_ in dict.fromkeys(related.values()) if id_ and id_ != entity.id)
             entity = replace(entity, related=ids)
             if entity == before.get(entity.id):
                 added.unchanged.append(entity.id)

@@ -38,7 +38,7 @@ def test_adding_again_updates(entities):
     assert labs.related == ("en:Bergen", "en:Norway")
     assert jens.related == ("own:Fjord Labs", "en:Cologne")
 
-    added = entities.add([OWN[0], OWN[1] | {"aliases": "FL", "related": "Oslo"}])
+    added = entities.add([OWN[0], OWN[1] | {"aliases": "FL", "related": "Oslo | Fjord Labs"}])
     assert added[:3] == ([], ["own:Fjord Labs"], ["own:Jens Okafor"])
     labs, same, _ = entities.all()
     assert (labs.aliases, labs.related, same) == (("FL",), ("en:Oslo",), jens)
