@@ -114,7 +114,7 @@ def open_bytes(path: Path) -> Iterator[io.BufferedReader]:
             file = sys.stdin.buffer if path == STDIN else stack.enter_context(path.open("rb"))
         except OSError as error:
             raise _unreadable(path, error) from error
-        stored = io.BufferedReader(counted := _Counted(file))
+        stored: Any = io.BufferedReader(counted := _Counted(file))
         stream = stack.enter_context(xopen(stored, "rb", threads=0))
         plain = stream is stored
         yield stored if plain else io.BufferedReader(_Decompressed(stream, counted, name_of(path)))

@@ -1,8 +1,10 @@
 """Turtle from strangers, through rdflib's parser."""
 
+import re
 from typing import Any
 
 from rdflib import Graph, Literal, URIRef
+from rdflib.compat import decodeUnicodeEscape
 from rdflib.plugins.parsers.notation3 import RDFSink, SinkParser
 from rdflib.term import Node
 
@@ -10,12 +12,18 @@ from wikiweave.errors import InputError, LimitError
 
 LONGEST_ADDRESS = 2_000  # a prefix is copied for each use, like an entity of XML
 
+_ESCAPE = r"""\\(?:[tbnrf"'\\]|u[0-9A-Fa-f]{4}|U[0-9A-Fa-f]{8})"""
+_REST_OF_STRING = {
+    '"': re.compile(rf'((?>(?:[^"\\\r\n]++|{_ESCAPE})*))"'),
+    '"""': re.compile(rf'((?>(?:[^"\\]++|{_ESCAPE}|"(?!""))*))"""(?!")'),
+}
+
 
 def parse_turtle(turtle: str, name: str, wanted: URIRef) -> tuple[Graph, list[tuple[Node, Node]]]:
     """The graph, and the subjects and objects of `wanted` in the file's order, which it forgets."""
     sink = _Sink(name, wanted)
     try:
-        SinkParser(sink, baseURI="file:///", turtle=True).loadBuf(turtle)
+        _Parser(sink, baseURI="file:///", turtle=True).loadBuf(turtle)
     except InputError:
         raise
     except RecursionError as error:
@@ -24,6 +32,15 @@ def parse_turtle(turtle: str, name: str, wanted: URIRef) -> tuple[Graph, list[tu
         line = f", line {error.lines + 1}" if hasattr(error, "lines") else ""
         raise InputError(f"{name}{line}: not valid Turtle. Check that it is whole.") from error
     return sink.graph, list(sink.found)
+
+
+class _Parser(SinkParser):
+    def strconst(self, argstr: str, i: int, delim: str) -> tuple[int, str]:
+        """The parser's own copies the string at each line break, and NIF's strings are long."""
+        if delim in _REST_OF_STRING and (rest := _REST_OF_STRING[delim].match(argstr, i)):
+            self.lines += rest[1].count("\n")
+            return rest.end(), decodeUnicodeEscape(rest[1])
+        return super().strconst(argstr, i, delim)
 
 
 class _Sink(RDFSink):

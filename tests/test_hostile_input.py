@@ -155,6 +155,11 @@ def test_a_page_of_very_many_elements_or_attributes_is_read(read):
     read("html", f"<p {' '.join(f'a{n}=1' for n in range(10 * DEEP))}>")
 
 
+def test_a_string_of_very_many_lines_is_read(read):
+    is_string = "<http://persistence.uni-leipzig.org/nlp2rdf/ontologies/nif-core#isString>"
+    read("nif", f'<urn:a> {is_string} "' + "A line.\\n" * 10 * DEEP + '" .')
+
+
 def test_a_source_document_that_never_ends(read):
     lines = gigabytes(modestly, b"x" * 4095 + b"\n")
     with pytest.raises(InputError, match="over 50,000,000 characters"):

@@ -1,6 +1,7 @@
 import json
 
 import pytest
+import rdflib
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -177,3 +178,20 @@ def test_an_offset_that_is_no_number_is_told_without_a_traceback(caplog):
 def test_an_id_that_looks_like_a_renamed_one_stays_apart():
     documents = [Document(id=name, text="a") for name in ("urn:a", "urn:a/3", "urn:a")]
     assert len({document.id for document in read_nif("".join(write_nif(documents)))}) == 3
+
+
+@given(
+    st.lists(st.sampled_from(['"', "'", "\\", r"\"", r"\\", r"\n", r"\u00f6", "\n", "\r", "n"])),
+    st.sampled_from(['"', '"""']),
+)
+def test_strings_are_read_as_rdflib_reads_them(pieces, quotes):
+    turtle = f"{CONTEXT} nif:isString {quotes}{''.join(pieces)}{quotes} ."
+    try:
+        expected = [
+            str(text) for text in rdflib.Graph().parse(data=turtle, format="turtle").objects()
+        ]
+    except (SyntaxError, AssertionError, IndexError):
+        with pytest.raises(InputError, match="not valid Turtle"):
+            list(read_nif(turtle))
+    else:
+        assert [document.text for document in read_nif(turtle)] == expected
