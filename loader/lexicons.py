@@ -9,7 +9,7 @@ from pathlib import Path
 import pyarrow as pa
 import pyarrow.parquet as pq
 
-from wikiweave.documents.files import STDIN, check_suffix, decoded, read_lines
+from wikiweave.documents.files import STDIN, check_suffix, decoded, read_lines, write_whole
 from wikiweave.documents.tabular import read_rows
 from wikiweave.errors import InputError, UsageError
 from wikiweave.loader.titles import WIKIS, TitleRules, wiki_language, wiki_prefix
@@ -40,15 +40,10 @@ def read_lexicon(pair: str, file: Path, destination: Path) -> Lexicon:
     if not batch:
         raise InputError(f"{file} has no entries. Write a name, a tab and a title on each line.")
     destination.parent.mkdir(parents=True, exist_ok=True)
-    draft = destination.with_suffix(".unfinished")
-    try:
-        with pq.ParquetWriter(draft, _SCHEMA) as writer:
-            while batch:
-                writer.write_table(pa.table(list(zip(*batch, strict=True)), schema=_SCHEMA))
-                batch = list(islice(entries, _BATCH))
-        draft.replace(destination)
-    finally:
-        draft.unlink(missing_ok=True)
+    with write_whole(destination, overwrite=True) as out, pq.ParquetWriter(out, _SCHEMA) as writer:
+        while batch:
+            writer.write_table(pa.table(list(zip(*batch, strict=True)), schema=_SCHEMA))
+            batch = list(islice(entries, _BATCH))
     return Lexicon(language, wiki, destination)
 
 

@@ -17,8 +17,6 @@ from wikiweave.loader.titles import (
     wiki_prefix,
 )
 
-__all__ = ["Site", "wiki_prefix"]
-
 _OTHER_NAMESPACE = 9999
 _PHP_LINK_TRAIL = re.compile(r"/\^\((.*)\)\(\.\*\)\$/\w*")
 _PHP_CHARACTER = re.compile(r"\\x\{([0-9A-Fa-f]+)\}")

@@ -112,7 +112,7 @@ def read_pages(path: Path, batch: bytes) -> Iterator[Page]:
 
 
 def _page(element: etree._Element) -> Page:
-    if element.getroottree().docinfo.doctype:
+    if element.getroottree().docinfo.doctype:  # type: ignore[attr-defined]
         raise ValueError("a DOCTYPE stands before it")
     title, namespace = element.findtext("title"), element.findtext("ns")
     page_id = int(element.findtext("id") or 0)
