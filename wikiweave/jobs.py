@@ -58,7 +58,7 @@ def run_job(
         else:
             results = _counted(job.link(documents, executor), progress, total)
         if cluster:
-            yield _clustered(job, results, spool, progress)
+            yield _clustered(job, results, spool, executor, progress)
         else:
             yield (linked.document for linked in results)
 
@@ -103,13 +103,13 @@ def _counted(results: Iterable[Linked], progress: Progress, total: int | None) -
 
 
 def _clustered(
-    job: Job, results: Iterable[Linked], spool: Spool, progress: Progress
+    job: Job, results: Iterable[Linked], spool: Spool, executor: Executor, progress: Progress
 ) -> Iterator[Document]:
     clusterer = job.clusterer()
     for linked in results:
         clusterer.add(linked)
     progress("Clustering", 0, None)
-    clusterer.finish()
+    clusterer.finish(executor)
     for ordinal, document in enumerate(spool.documents()):
         clusterer.label(ordinal, document)
         yield document

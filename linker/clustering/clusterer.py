@@ -1,7 +1,9 @@
 """Cluster a job's NIL mentions."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
+from concurrent.futures import Executor
+from functools import partial
 from statistics import mode
 
 from wikiweave.documents.model import Document, Mention
@@ -16,6 +18,9 @@ from wikiweave.linker.mention_types import is_reference
 from wikiweave.linker.model import Model
 from wikiweave.linker.results import Linked
 from wikiweave.linker.svm import Svm
+from wikiweave.tasks import INLINE, batched, ordered_map
+
+_PRECLUSTERS_AT_ONCE = 50
 
 
 class Clusterer:
@@ -26,7 +31,7 @@ class Clusterer:
     """
 
     def __init__(self, knowledge: Knowledge, model: Model, hidden: Collection[int] = ()) -> None:
-        self._knowledge, self._hidden = knowledge, hidden
+        self._knowledge = knowledge
         self._translates = model.method.lexicon
         self._splitter = None
         if model.method.spectral and (arrays := model.part("clusters")):
@@ -51,17 +56,21 @@ class Clusterer:
             if first:  # a document alone has nothing to be compared with
                 self._sketches += self._sketch()
 
-    def finish(self) -> None:
+    def finish(self, executor: Executor = INLINE) -> None:
         """Called when all documents have been added."""
         spellings = list(self._chains)
         groups: defaultdict[int, list[Spelling]] = defaultdict(list)
         labels = preclusters(spellings, self._knowledge, self._translates)
         for spelling, label in zip(spellings, labels, strict=True):
             groups[label].append(spelling)
+        shared = [
+            (chains, group)
+            for group in groups.values()
+            if len(chains := sorted(c for spelling in group for c in self._chains[spelling])) > 1
+        ]
         leaders = list(range(self._first_chains[-1]))
-        for group in groups.values():
-            chains = sorted(chain for spelling in group for chain in self._chains[spelling])
-            for chain, label in zip(chains, self._split(chains, group), strict=True):
+        for (chains, _), labels in zip(shared, self._split(shared, executor), strict=True):
+            for chain, label in zip(chains, labels, strict=True):
                 leaders[chain] = chains[label]
         numbers: dict[int, int] = {}
         self._clusters = [numbers.setdefault(leader, len(numbers) + 1) for leader in leaders]
@@ -78,15 +87,28 @@ class Clusterer:
             yield from map(Sketcher(linked, self._knowledge).sketch, chains)
         self._unsketched.clear()
 
-    def _split(self, chains: list[int], spellings: list[Spelling]) -> list[int]:
-        if not self._splitter or not self._sketches or len(chains) < 2:
-            return [0] * len(chains)
-        sketches = [self._sketches[chain] for chain in chains]
+    def _split(
+        self, shared: list[tuple[list[int], list[Spelling]]], executor: Executor
+    ) -> Iterable[list[int]]:
+        """For each precluster, the index of each chain's leader among its chains."""
+        if not self._splitter or not self._sketches:
+            return ([0] * len(chains) for chains, _ in shared)
+        sketched = (([self._sketches[c] for c in chains], group) for chains, group in shared)
+        batches = batched(sketched, _PRECLUSTERS_AT_ONCE)
+        results = ordered_map(executor, partial(_split_each, self._splitter), batches)
+        return (labels for batch in results for labels in batch)
+
+
+def _split_each(
+    splitter: Splitter, batch: list[tuple[list[Sketch], list[Spelling]]]
+) -> list[list[int]]:
+    labels = []
+    for sketches, spellings in batch:
         kind = mode(sketch.type for sketch in sketches)
         keys = {name_key(spelling.text) for spelling in spellings}
-        prior = min(name_prior(key, kind, self._knowledge, self._hidden) for key in keys)
-        labels: list[int] = self._splitter.split(sketches, prior).tolist()
-        return labels
+        prior = min(name_prior(key, kind, splitter.knowledge, splitter.hidden) for key in keys)
+        labels.append(splitter.split(sketches, prior).tolist())
+    return labels
 
 
 def _chains(document: Document) -> dict[str, list[Mention]]:

@@ -1,6 +1,7 @@
 """The features of pairs of sketches, each a matrix product (HITS 3.5.2)."""
 
 from collections.abc import Collection, Sequence
+from functools import partial
 
 import numpy as np
 from scipy.sparse import csr_array, diags_array, eye_array, hstack
@@ -14,6 +15,7 @@ from wikiweave.linker.vectors import Vectors
 SAME_LANGUAGE = -9
 """Among the features of `compare`, the one that says whether words can be compared."""
 
+_MOST_DENSE = 1 << 16  # cells; below it, making sparse matrices costs more than they save
 _CONCEPT_BAGS = (Bag.CONCEPTS, Bag.LOCAL_CONCEPTS, Bag.NEAR_CONCEPTS)
 _TEXT_BAGS = (Bag.WORDS, Bag.NEAR_WORDS, Bag.NEAR_NAMES, Bag.BESIDE)
 
@@ -39,11 +41,7 @@ def compare(
             csr_array((weights[m], (rows[m], columns[m])), shape) for m in masks
         ], members.tolist()
 
-    def cosines(matrix: csr_array) -> Floats:
-        unit = _unit_rows(matrix)
-        products: Floats = (unit @ unit[:first].T).toarray()
-        return np.sqrt(products)
-
+    cosines = partial(_cosines, first=first)
     concept_bags, numbers = matrices(_CONCEPT_BAGS)
     concepts = knowledge.concepts(numbers, knowledge.languages()[0])
     spaces = _spaces(Vectors(list(concepts.values()), knowledge), hidden)
@@ -89,6 +87,18 @@ def in_company(scores: Floats) -> Floats:
         np.full(edges.shape, 1 / first),
     ]
     return np.stack(features, axis=-1, dtype=np.float32)
+
+
+def _cosines(matrix: csr_array, first: int) -> Floats:
+    """Their roots, which spread the many small ones."""
+    if matrix.shape[0] * matrix.shape[1] > _MOST_DENSE:
+        unit = _unit_rows(matrix)
+        products: Floats = (unit @ unit[:first].T).toarray()
+    else:
+        dense = matrix.toarray()
+        dense = divide(dense, np.linalg.norm(dense, axis=1, keepdims=True))
+        products = dense @ dense[:first].T
+    return np.sqrt(products)
 
 
 def _both(values: Floats, first: int) -> list[Floats]:

@@ -144,9 +144,9 @@ def test_linking_outlives_a_worker_and_sends_the_model_once(cli, cluster, weave,
     )
     assert (result.returncode, cluster.alive()) == (0, 1), result.stderr
     assert result.stdout.splitlines() == [each.to_json() for each in weave.link_many(documents)]
-    assert [key.split("-")[0] for key in finished(cluster) - before].count(
-        "wikiweave_function"
-    ) == 1
+    kinds = [key.split("-")[0] for key in finished(cluster) - before]
+    assert kinds.count("wikiweave_function") == 2  # one links, and one cuts
+    assert kinds.count("wikiweave_task") > 4
     assert list(cluster.folder.glob("worker*/home/caches/*/names-*"))
 
 
@@ -165,7 +165,8 @@ def closed_port():
 
 
 def test_a_worker_that_cannot_reach_neo4j(cluster, weave, closed_port):
-    graph = Graph(Address(f"bolt://127.0.0.1:{closed_port}", "neo4j", "sesame"))
+    # Nor does it try to start the server, which here would end the worker.
+    graph = Graph(Address(f"bolt://127.0.0.1:{closed_port}", "neo4j", "sesame", revive=os._exit))
     knowledge = Knowledge(graph, weave.knowledge().build, weave.database.home.caches, None)
     refused = pytest.raises(WorkerError, match=rf"worker on .*:{closed_port}\. NEO4J_URI")
     with executor_for(1, cluster.address) as executor, refused:
