@@ -10,6 +10,7 @@ import traceback
 from collections.abc import Callable, Iterator
 from concurrent.futures import CancelledError, Executor, Future, ThreadPoolExecutor
 from contextlib import contextmanager
+from dataclasses import replace
 from functools import cache, lru_cache
 from importlib.metadata import version
 from pathlib import Path
@@ -154,11 +155,12 @@ def _pack(value: object) -> bytes:
 
 
 class _Pickler(pickle.Pickler):
-    """Leaves out what holds on this machine only."""
+    """Leaves out what holds on this machine only: its caches, and how to start its Neo4j."""
 
     def reducer_override(self, value: object) -> Any:
         if isinstance(value, Knowledge):
-            return _knowledge, (value.graph.address, value.build.model_dump_json(), value.revision)
+            address = replace(value.graph.address, revive=None)
+            return _knowledge, (address, value.build.model_dump_json(), value.revision)
         if isinstance(value, Path):  # named in messages, perhaps on another operating system
             return Path, (str(value),)
         return NotImplemented
