@@ -1,10 +1,7 @@
 """What users added to a graph, as against what its build put there."""
 
-from collections.abc import Iterator
+from collections import Counter
 from dataclasses import dataclass
-from itertools import chain
-
-from neo4j import Record
 
 from wikiweave.cypher.connection import Graph, query
 from wikiweave.cypher.layout import NODES, RELATIONSHIPS, Build
@@ -16,8 +13,19 @@ RELATIONSHIP_KEYS = {
 }
 BUILT_LABELS = (*NODES, "Model")
 MARKS = ("Wikiweave", "WikiweaveRetired", "Own", "Dropped")
-QUICK_TO_SCAN = 1_000_000
-"""A graph of up to this many nodes and relationships is searched even with no sign of additions."""
+
+
+@dataclass(frozen=True)
+class Additions:
+    """Nodes and relationships are element ids: of users' own, and of built ones they marked."""
+
+    nodes: list[str]
+    relationships: list[str]
+    surplus: Counter[str]  # how many more relationships of each type there are than the build made
+    schema: dict[str, str]
+
+    def __bool__(self) -> bool:
+        return bool(self.nodes or self.relationships or self.surplus or self.schema)
 
 
 @dataclass(frozen=True)
@@ -25,59 +33,52 @@ class Generation:
     """The nodes of the build that is being replaced."""
 
     nodes: str  # a pattern for each node `n` to search
-    edges: str  # one for each relationship `r` between `a` and `b`
+    edges: str  # one for each relationship `r` to search
+    joins: str  # clauses that find each `r` with an end that is not the build's
     built: str  # a label expression for the build's nodes, and those kept of earlier builds
     label: str  # what they all have
     prefix: str  # before each of the layout's labels
 
     def query(self, name: str) -> str:
         text = query(f"database/{name}").replace("NODES", self.nodes).replace("EDGES", self.edges)
+        text = text.replace("JOINS", self.joins)
         return text.replace("BUILT", self.built).replace("COUNTED", self.label)
 
-    def added_nodes(self, graph: Graph) -> Iterator[Record]:
+    def additions(self, graph: Graph) -> Additions:
+        """Search the whole graph. Carrying what is found costs only as much as there is of it."""
         keys = {self.prefix + label: NODE_KEYS.get(label) for label in BUILT_LABELS}
-        return graph.stream(self.query("added_nodes"), keys=keys, labels=MARKS)
+        nodes = graph.stream(self.query("added_nodes"), keys=keys, labels=MARKS)
+        relationships = graph.stream(self.query("added_relationships"), keys=RELATIONSHIP_KEYS)
+        return Additions(
+            nodes=[record["id"] for record in nodes],
+            relationships=list(dict.fromkeys(record["id"] for record in relationships)),
+            surplus=self._surplus(graph),
+            schema=added_schema(graph) if self is LIVE else {},  # in place, it stays
+        )
 
-    def added_relationships(self, graph: Graph) -> Iterator[Record]:
-        return graph.stream(self.query("added_relationships"), keys=RELATIONSHIP_KEYS)
-
-    def build(self, graph: Graph) -> Build | None:
+    def _surplus(self, graph: Graph) -> Counter[str]:
         records = graph.read(f"MATCH (build:Wikiweave:{self.prefix}Build) RETURN build.data")
-        return Build.model_validate_json(records[0][0]) if records else None
+        if not records:
+            return Counter()
+        counts = (f"COUNT {{ (:{self.label})-[:{t}]->() }} AS {t}" for t in RELATIONSHIPS)
+        [present] = graph.read(f"RETURN {', '.join(counts)}")
+        return Counter(present.data()) - Counter(Build.model_validate_json(records[0][0]).counts)
 
 
 LIVE = Generation(
     nodes="(n)",
-    edges="(a)-[r]->(b)",
+    edges="()-[r]->()",
+    # The subquery keeps the planner from starting at the relationships.
+    joins="MATCH (n) WHERE NOT n:BUILT CALL (n) { MATCH (n)-[r]-() RETURN r }",
     built=f"(Wikiweave&({'|'.join(BUILT_LABELS)})&(!Own|Dropped))",
     label="Wikiweave",
     prefix="",
 )
 RETIRED = Generation(
     nodes="(n:WikiweaveRetired)",
-    edges="(a:WikiweaveRetired)-[r]-(b) WHERE startNode(r) = a OR NOT b:WikiweaveRetired",
+    edges="(:WikiweaveRetired)-[r]->()",
+    joins="MATCH (:WikiweaveRetired)-[r]-(:!WikiweaveRetired)",
     built="WikiweaveRetired",
     label="WikiweaveRetired",
     prefix="Retired",
 )
-
-
-def may_have_additions(graph: Graph) -> bool:
-    """Whether a database of our own holds anything but its build and models."""
-    [census] = graph.read(query("database/census"))
-    build = LIVE.build(graph)
-    counts = {**build.counts, "Build": 1} if build else {}
-    keys = {*chain(*NODE_KEYS.values(), *RELATIONSHIP_KEYS.values(), census["model_keys"])}
-    if (
-        census["nodes"] - census["models"] != sum(counts.get(label, 0) for label in NODES)
-        or census["relationships"] != sum(counts.get(kind, 0) for kind in RELATIONSHIPS)
-        or not {*census["labels"]} <= {"Wikiweave", *BUILT_LABELS, "Document", "Cluster"}  # indexed
-        or not {*census["types"]} <= RELATIONSHIPS.keys()
-        or any(key not in keys and not key.startswith("words_") for key in census["keys"])
-        or added_schema(graph)
-    ):
-        return True
-    # What remains is a property under a name that the layout uses for another label.
-    if census["nodes"] + census["relationships"] > QUICK_TO_SCAN:
-        return False
-    return bool([*LIVE.added_nodes(graph)] or [*LIVE.added_relationships(graph)])

@@ -1,4 +1,7 @@
-"""A home in one zip file: the local database, and the tables that its next load will need."""
+"""A home in one zip file: the local database, and the tables that its next load will need.
+
+Callers hold the home's lock.
+"""
 
 import json
 import shutil
@@ -24,7 +27,7 @@ DATABASE = ("data/databases/neo4j/", "data/transactions/neo4j/")
 
 def back_up(server: LocalServer, wikis: Path, output: IO[bytes], progress: Progress) -> None:
     """The server is stopped while its files are read, and clients wait for it."""
-    with server.loading(progress), ZipFile(output, "w", compresslevel=1) as archive:
+    with ZipFile(output, "w", compresslevel=1) as archive:
         archive.writestr(MANIFEST, json.dumps({"format": BACKUP_FORMAT}))
         with server.paused(progress):
             store = server.store(server.loaded()).path
@@ -71,7 +74,7 @@ def _check(archive: ZipFile, file: Path) -> None:
 
 
 def _restore(server: LocalServer, wikis: Path, archive: ZipFile, progress: Progress) -> None:
-    with second_store(server, None, progress) as new:
+    with second_store(server, None) as new:
         store = server.store(new)
         names = [name for name in archive.namelist() if name.startswith((*DATABASE, "wikis/"))]
         for done, name in enumerate(names, 1):

@@ -25,11 +25,14 @@ def ask_before_sharing(graph: Graph, confirm: Callable[[str], bool] | None) -> N
             )
 
 
-def install(graph: Graph, folder: Path | None, progress: Progress) -> list[str]:
+def install(
+    graph: Graph, folder: Path | None, check: Callable[[], None], progress: Progress
+) -> list[str]:
     """Replace the build by the folder's, or by none, and return warnings for the user."""
     progress("Waiting for the server", 0, None)
     with locked(graph, "load"):
         finish_switch(graph, progress)
+        check()
         _delete(graph, "WikiweaveStaged")
         _delete(graph, "WikiweaveRetired")
         if folder:

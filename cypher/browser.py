@@ -1,15 +1,11 @@
 """Neo4j Browser on the local server."""
 
 from dataclasses import replace
-from urllib.parse import quote, urlencode
+from urllib.parse import urlencode
 
 from wikiweave.cypher.jars import provide_jars
 from wikiweave.cypher.server import LocalServer, free_port
 from wikiweave.tasks import Progress
-
-# Browser decodes its address before it splits it, so these two would end the query however they
-# were quoted. Cypher reads its own escapes anywhere.
-_ESCAPES = str.maketrans({"&": r"\u0026", "#": r"\u0023"})
 
 
 def set_up_browser(server: LocalServer, progress: Progress) -> None:
@@ -21,12 +17,10 @@ def set_up_browser(server: LocalServer, progress: Progress) -> None:
     server.address(progress=progress)
 
 
-def browser_url(server: LocalServer, cypher: str | None = None) -> str | None:
-    """Where Browser opens, with the query ready to run. None until it is set up."""
+def browser_url(server: LocalServer) -> str | None:
+    """Where Browser opens. None until it is set up."""
     state = server.state()
     if state is None or state.http_port is None:
         return None
-    fields = {"dbms": f"bolt://neo4j@127.0.0.1:{state.bolt_port}"}
-    if cypher:
-        fields |= {"cmd": "edit", "arg": cypher.translate(_ESCAPES)}
-    return f"http://127.0.0.1:{state.http_port}/browser/?{urlencode(fields, quote_via=quote)}"
+    dbms = urlencode({"dbms": f"bolt://neo4j@127.0.0.1:{state.bolt_port}"})
+    return f"http://127.0.0.1:{state.http_port}/browser/?{dbms}"

@@ -18,9 +18,10 @@ from wikiweave.cypher.additions import (
     NODE_KEYS,
     RELATIONSHIP_KEYS,
     RETIRED,
+    Additions,
 )
 from wikiweave.cypher.connection import Graph, escape, query
-from wikiweave.cypher.schema import added_schema, await_indexes
+from wikiweave.cypher.schema import await_indexes
 from wikiweave.errors import DatabaseError, UnavailableError
 from wikiweave.language.folding import name_key
 from wikiweave.tasks import batched
@@ -53,12 +54,14 @@ class Carrier:
         self._old = RETIRED if self._in_place else LIVE
         self._successors: dict[str, str | None] = {}  # by element id
 
-    def run(self) -> list[str]:
-        """Carry everything over, and return warnings for the user."""
-        surplus = self._surplus_relationships()
-        for records in batched(self._old.added_nodes(self._source), BATCH):
-            self._carry_nodes(record["id"] for record in records)
-        for records in batched(self._old.added_relationships(self._source), BATCH):
+    def run(self, additions: Additions) -> list[str]:
+        """Carry them over, and return warnings for the user."""
+        for ids in batched(additions.nodes, BATCH):
+            self._carry_nodes(ids)
+        surplus = additions.surplus.copy()
+        describe = self._old.query("describe_relationships")
+        for ids in batched(additions.relationships, BATCH):
+            records = self._source.read(describe, ids=ids, types=list(RELATIONSHIP_KEYS))
             self._carry_relationships(records)
             surplus -= Counter(r["type"] for r in records if r["counted"] and not r["annotated"])
         warnings = [
@@ -66,16 +69,7 @@ class Carrier:
             "own, and did not survive. Give such relationships a type or a property of your own."
             for kind, count in surplus.items()
         ]
-        return [*warnings, *self._carry_schema(), *self._report_dropped()]
-
-    def _surplus_relationships(self) -> Counter[str]:
-        """How many more there are of each type than the build made."""
-        build = self._old.build(self._source)
-        if build is None:
-            return Counter()
-        counts = (f"COUNT {{ (:{self._old.label})-[:{t}]->() }} AS {t}" for t in RELATIONSHIP_KEYS)
-        [present] = self._source.read(f"RETURN {', '.join(counts)}")
-        return Counter(present.data()) - Counter(build.counts)
+        return [*warnings, *self._carry_schema(additions.schema), *self._report_dropped()]
 
     def _carry_nodes(self, ids: Iterable[str]) -> None:
         new_ids = [each for each in dict.fromkeys(ids) if each not in self._successors]
@@ -183,18 +177,17 @@ class Carrier:
                 clauses.append(f"CREATE {pattern} SET new = row.properties")
             self._write(" ".join(clauses), rows)
 
-    def _carry_schema(self) -> list[str]:
-        if self._in_place:
-            return []
+    def _carry_schema(self, schema: dict[str, str]) -> list[str]:
         warnings = []
-        for name, statement in added_schema(self._source).items():
+        for name, statement in schema.items():
             try:
                 self._target.write(statement)
             except UnavailableError:
                 raise
             except DatabaseError:
                 warnings.append(f"Your {name} does not fit the new graph, and is gone: {statement}")
-        await_indexes(self._target)
+        if schema:
+            await_indexes(self._target)
         return warnings
 
     def _report_dropped(self) -> list[str]:

@@ -26,12 +26,17 @@ logging.getLogger("neo4j").addHandler(logging.NullHandler())
 
 @dataclass(frozen=True)
 class Address:
-    """All that a process needs to reach the graph."""
+    """All that a process needs to reach the graph.
+
+    `revive` is given for a server that we run, so that workers too can start it again. It returns
+    the address once the server answers, and, if its argument is true, takes writes.
+    """
 
     uri: str
     username: str
     password: str = field(repr=False)
     database: str | None = None
+    revive: Callable[[bool], "Address"] | None = field(default=None, repr=False, compare=False)
 
 
 class ReadOnlyError(UnavailableError):
@@ -50,16 +55,19 @@ def escape(name: str) -> str:
     return "`" + name.replace("\\", "\\u005C").replace("`", "``") + "`"
 
 
+def check_format(found: int, where: str) -> None:
+    if found > GRAPH_FORMAT:
+        raise FormatVersionError(
+            f"The graph {where} has format {found}, and this release reads format "
+            f"{GRAPH_FORMAT}. Upgrade wikiweave."
+        )
+
+
 class Graph:
-    """A thread-safe connection that outlasts restarts of the server.
+    """A thread-safe connection that outlasts restarts of the server."""
 
-    `revive` is given for a server that we run. It returns the address once the server answers,
-    and, if its argument is true, takes writes.
-    """
-
-    def __init__(self, address: Address, revive: Callable[[bool], Address] | None = None) -> None:
+    def __init__(self, address: Address) -> None:
         self.address = address
-        self._revive = revive
         self._answered = False
         self._driver: neo4j.Driver | None = None
         self._lock = threading.Lock()
@@ -97,11 +105,7 @@ class Graph:
             if self.read("MATCH (step:Wikiweave:WikiweaveSwitch) RETURN step"):
                 raise UnavailableError("A load is switching to its new graph. Try again shortly.")
             raise NoGraphError(NO_GRAPH)
-        if records[0]["format"] > GRAPH_FORMAT:
-            raise FormatVersionError(
-                f"The graph at {self.address.uri} has format {records[0]['format']}, and this "
-                f"release reads format {GRAPH_FORMAT}. Upgrade wikiweave."
-            )
+        check_format(records[0]["format"], f"at {self.address.uri}")
         return Build.model_validate_json(records[0]["data"])
 
     @contextmanager
@@ -141,7 +145,7 @@ class Graph:
                     records = list(session.run(cypher, parameters))
             except UnavailableError as error:
                 refused = isinstance(error.__cause__, exceptions.Neo4jError)
-                expected_back = self._answered or self._revive or refused
+                expected_back = self._answered or self.address.revive or refused
                 overdue = deadline is not None and time.monotonic() > deadline
                 if (sent and not refused) or not expected_back or overdue:
                     raise
@@ -159,7 +163,8 @@ class Graph:
     def _recover(self, writable: bool) -> bool:
         """Give the server a moment, start it if it is ours, and say whether it has moved."""
         time.sleep(0.1)
-        if self._revive is None or (address := self._revive(writable)) == self.address:
+        revive = self.address.revive
+        if revive is None or (address := revive(writable)) == self.address:
             return False
         self.address = address
         self.close()
@@ -202,6 +207,11 @@ def _explain(error: Exception, address: Address) -> DatabaseError:
         if (error.is_retryable() and "Memory" not in code) or code.endswith(".Terminated"):
             return UnavailableError(f"{server} is busy or stopping: {error.message}")
         return DatabaseError(f"{server} refused a query: {error.message}")
+    if address.revive:
+        return UnavailableError(
+            f"{server} stopped in the middle of a query, as it does for a load or when memory "
+            "runs out. Run the command again."
+        )
     # With routing, the driver does not say when a certificate was the trouble.
     tls = " A self-signed certificate needs +ssc in place of +s." * ("+s:" in address.uri)
     return UnavailableError(

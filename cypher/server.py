@@ -64,20 +64,8 @@ class LocalServer:
         self.state_file = folder / "server.json"
         self.lock = FileLock(folder / "server.lock")  # held to start, stop or swap the server
 
-    @contextmanager
-    def loading(self, progress: Progress) -> Iterator[None]:
-        """Held by whoever makes, copies or deletes a store."""
-        self.folder.mkdir(mode=0o700, parents=True, exist_ok=True)
-        lock = FileLock(self.folder / "load.lock")
-        try:
-            lock.acquire(timeout=0)
-        except Timeout:
-            progress("Waiting for another load", 0, None)
-            lock.acquire()
-        try:
-            yield
-        finally:
-            lock.release()
+    def __reduce__(self) -> tuple[type["LocalServer"], tuple[Path, Path]]:
+        return LocalServer, (self.folder, self.downloads)
 
     def state(self) -> State | None:
         try:
@@ -120,18 +108,21 @@ class LocalServer:
 
     def address(self, writable: bool = False, progress: Progress = silent) -> Address:
         """Where the server answers, after starting it if need be."""
+        return replace(self._serving(writable, progress).address, revive=self.address)
+
+    def _serving(self, writable: bool, progress: Progress) -> State:
         while True:
             state = self.loaded()
             store = self.store(state)
             if store.listens_on(state.bolt_port):
                 with suppress(FileNotFoundError):
                     os.utime(store.marker)
-                    return state.address
+                    return state
                 # Without a marker, a load has it open to read what users added.
                 if not writable and self._is_locked():
-                    return state.address
+                    return state
             with suppress(Timeout), self.lock.acquire(timeout=0.1):
-                return self.start(progress).address
+                return self.start(progress)
 
     def start(self, progress: Progress = silent, *, pinned: bool = False) -> State:
         self.loaded()
@@ -189,7 +180,13 @@ class LocalServer:
             running = self.is_running()
             pinned = running and self.is_pinned()
             self.stop()
-            yield
+            try:
+                yield
+            except BaseException:
+                if pinned:  # its clients may be other programs, which cannot start it
+                    with suppress(DatabaseError, OSError):
+                        self.start(progress, pinned=True)
+                raise
             if running:
                 self.start(progress, pinned=pinned)
 

@@ -1,6 +1,7 @@
 """One Neo4j data folder, and the two programs that open it: the server and the importer."""
 
 import hashlib
+import json
 import os
 import re
 import shutil
@@ -13,6 +14,7 @@ from pathlib import Path
 import psutil
 
 from wikiweave.cypher import java
+from wikiweave.cypher.connection import check_format
 from wikiweave.cypher.jars import provide_jars
 from wikiweave.cypher.java import MEGABYTE
 from wikiweave.cypher.layout import Build
@@ -32,6 +34,8 @@ SETTINGS = {
 KILLED = (-9, -15, 128 + 15)  # Java exits with the last after SIGTERM
 SMALL = 16 * MEGABYTE
 """Up to this much data, Java's optimising compiler costs more time than it saves."""
+
+LogState = dict[str, tuple[int, int]]
 
 
 def folder_size(folder: Path) -> int:
@@ -74,9 +78,13 @@ class Store:
 
     def noted_build(self) -> Build | None:
         note = self.path / "build.json"
-        return Build.model_validate_json(note.read_bytes()) if note.exists() else None
+        if not note.exists():
+            return None
+        fields = json.loads(note.read_bytes())
+        check_format(fields["format"], f"in {self.path.parent}")
+        return Build.model_validate(fields)
 
-    def log_state(self) -> dict[str, tuple[int, int]]:
+    def log_state(self) -> LogState:
         """The sizes and times of the transaction logs, which change with every commit."""
         logs = self.path.glob("data/transactions/neo4j/neostore.transaction.db.*")
         return {log.name: (log.stat().st_size, log.stat().st_mtime_ns) for log in logs}

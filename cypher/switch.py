@@ -12,7 +12,7 @@ from contextlib import contextmanager
 
 from neo4j import WRITE_ACCESS
 
-from wikiweave.cypher.additions import BUILT_LABELS
+from wikiweave.cypher.additions import BUILT_LABELS, RETIRED
 from wikiweave.cypher.carry import Carrier
 from wikiweave.cypher.connection import Graph
 from wikiweave.tasks import Progress
@@ -83,6 +83,6 @@ def _run(graph: Graph, step: str, progress: Progress) -> list[str]:
             )
         done += TRANSACTION_NODES
     progress("Carrying your own data over", 0, None)
-    warnings = Carrier(graph, graph).run()
+    warnings = Carrier(graph, graph).run(RETIRED.additions(graph))
     graph.write("MATCH (switch:Wikiweave:WikiweaveSwitch) DELETE switch")
     return warnings

@@ -4,25 +4,17 @@ import os
 import threading
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass, field
 from pathlib import Path
 
 from wikiweave.cypher.browser import browser_url
 from wikiweave.cypher.connection import Address, Graph
 from wikiweave.cypher.jars import provide_jars
-from wikiweave.cypher.layout import Build
 from wikiweave.cypher.server import LocalServer
 from wikiweave.errors import NoGraphError
 from wikiweave.home import Home, downloads_folder
 from wikiweave.tasks import Progress, silent
 
 Confirm = Callable[[str], bool]
-
-
-@dataclass(frozen=True)
-class InstallReport:
-    build: Build
-    warnings: list[str] = field(default_factory=list)  # whole sentences, for the user
 
 
 class Database:
@@ -34,7 +26,6 @@ class Database:
         self.server = LocalServer(home.neo4j, downloads_folder())
         self._address = address
         self._graph: Graph | None = None
-        self._confirmed = False
         self._lock = threading.Lock()
 
     def graph(self, progress: Progress = silent) -> Graph:
@@ -46,7 +37,7 @@ class Database:
 
     def _connect(self, progress: Progress) -> Graph:
         if self._address is None:
-            return Graph(self.server.address(progress=progress), self.server.address)
+            return Graph(self.server.address(progress=progress))
         from wikiweave.cypher.switch import finish_switch
 
         graph = Graph(self._address)
@@ -61,51 +52,42 @@ class Database:
         """Meet now, before hours of parsing, whatever would stop `install` from beginning."""
         if self.is_local:
             provide_jars("server", self.server.downloads, progress)
-        elif not self._confirmed:
+        else:
             from wikiweave.cypher.bolt import ask_before_sharing
 
             ask_before_sharing(self.graph(progress), confirm)
-            self._confirmed = True
         with suppress(NoGraphError):
             self.graph(progress).build()  # one of a newer format must not be replaced
 
     def install(
         self,
-        folder: Path,
+        folder: Path | None,
         *,
         memory: int | None = None,
         progress: Progress = silent,
-        confirm: Confirm | None = None,
-    ) -> InstallReport:
-        """Make a build's folder the graph, whole or not at all. What users added stays."""
+        check: Callable[[], None] = lambda: None,
+    ) -> list[str]:
+        """Make a build's folder the graph, whole or not at all; with none, remove the build.
+
+        What users added stays, and the result is warnings for them. `check` may refuse, at a
+        moment from which no other load can come between.
+        """
+        from wikiweave.cypher import bolt, swap
         from wikiweave.cypher.tables import read_build
 
-        build = read_build(folder)
-        self.prepare(confirm, progress)
-        warnings = self._replace_build(folder, memory, progress)
-        self.home.drop_caches(keep=build.id)
-        return InstallReport(build, warnings)
-
-    def clear(self, progress: Progress = silent) -> list[str]:
-        """Remove the build, keep what users added, and return warnings."""
-        if self.is_local and self.server.state() is None:
-            return []
-        warnings = self._replace_build(None, None, progress)
-        self.home.drop_caches(keep=None)
+        build_id = read_build(folder).id if folder else None
+        with self.home.locked(progress):
+            if self.is_local:
+                check()
+                warnings = swap.install(self.server, folder, memory, progress)
+            else:
+                warnings = bolt.install(self.graph(progress), folder, check, progress)
+            self.home.drop_caches(keep=build_id)
         return warnings
 
-    def _replace_build(
-        self, folder: Path | None, memory: int | None, progress: Progress
-    ) -> list[str]:
-        from wikiweave.cypher import bolt, swap
-
-        if self.is_local:
-            return swap.install(self.server, folder, memory, progress)
-        return bolt.install(self.graph(progress), folder, progress)
-
-    def browser_url(self, cypher: str | None = None) -> str | None:
-        """Where Neo4j Browser opens with that query, or None if `db browser` has not set it up."""
-        return browser_url(self.server, cypher) if self.is_local else None
+    def browser_url(self) -> str | None:
+        """Where Neo4j Browser opens, or None if `db browser` has not set it up."""
+        return browser_url(self.server) if self.is_local else None
 
     def close(self) -> None:
         """Close the connection. The server stays up."""

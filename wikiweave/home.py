@@ -2,9 +2,14 @@
 
 import os
 import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 import platformdirs
+from filelock import FileLock, Timeout
+
+from wikiweave.tasks import Progress
 
 
 class Home:
@@ -15,12 +20,26 @@ class Home:
         self.neo4j = self.path / "neo4j"
         self.wikis = self.path / "wikis"
         self.caches = self.path / "caches"  # a subfolder for each build id
-        self.load_lock = self.path / "loading.lock"  # held while `wikis` may change
 
     @classmethod
     def default(cls) -> "Home":
         chosen = os.environ.get("WIKIWEAVE_HOME")
         return cls(chosen or platformdirs.user_data_path("wikiweave", appauthor=False))
+
+    @contextmanager
+    def locked(self, progress: Progress) -> Iterator[None]:
+        """Held while tables or stores are made, copied or deleted. A thread may take it twice.
+
+        The system releases it when its holder dies, so it is never stale.
+        """
+        lock = FileLock(self.path / "loading.lock", is_singleton=True)
+        try:
+            held = lock.acquire(blocking=False)
+        except Timeout:
+            progress("Waiting for another load in this home", 0, None)
+            held = lock.acquire()
+        with held:
+            yield
 
     def drop_caches(self, keep: str | None) -> None:
         """Delete the caches of all builds but one."""

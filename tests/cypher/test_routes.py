@@ -21,7 +21,7 @@ from tests.cypher.graphs import (
     contents,
 )
 from wikiweave.cypher import switch
-from wikiweave.cypher.additions import may_have_additions
+from wikiweave.cypher.additions import LIVE
 from wikiweave.cypher.export import export
 from wikiweave.cypher.server import free_port
 from wikiweave.cypher.store import Store
@@ -109,13 +109,14 @@ def connect(port, home):
 
 
 @pytest.fixture
-def theirs(own_server, home):
-    """Makes a new connection to a user's server that began empty."""
+def theirs(own_server, tmp_path_factory):
+    """Connects, as another machine would, to a user's server that began empty."""
     with ExitStack() as stack:
 
         def connect(scheme="bolt"):
             uri = re.sub("^bolt", scheme, own_server.uri)
             auth = own_server.username, own_server.password
+            home = tmp_path_factory.mktemp("machine")
             return stack.enter_context(closing(select_database(uri, auth, home=home)))
 
         yield connect
@@ -131,10 +132,18 @@ def test_awkward_titles_come_back_unchanged(local, imported):
 def test_a_graph_with_only_its_build_and_a_model_needs_no_carrying(local, imported):
     graph = local.graph()
     graph.write("CREATE (:Wikiweave:Model {method: 'prior', weights: [1.0]})")
-    assert not may_have_additions(graph)
-    graph.write("MATCH (c:Concept {name: 'Kiev'}) SET c.text = 'a key that names have'")
-    assert may_have_additions(graph)
-    graph.write("MATCH (c:Concept {name: 'Kiev'}) REMOVE c.text")
+    assert not LIVE.additions(graph)
+
+
+@pytest.mark.parametrize(
+    "pattern", ["(x:Concept {name: 'Kiev'})", "({name: 'Kiev'})-[x]->(:Concept)"]
+)
+def test_a_property_is_found_though_the_graph_uses_its_name_elsewhere(local, imported, pattern):
+    graph = local.graph()
+    [[marked]] = graph.write(f"MATCH {pattern} SET x.size = 1 RETURN elementId(x)")
+    found = LIVE.additions(graph)
+    graph.write(f"MATCH {pattern} REMOVE x.size")
+    assert found.nodes + found.relationships == [marked]
 
 
 def test_a_local_reload_keeps_what_was_added_before_and_during_it(local, imported, after):
@@ -155,14 +164,14 @@ def test_a_local_reload_keeps_what_was_added_before_and_during_it(local, importe
     writer = threading.Thread(target=keep_writing)
     writer.start()
     try:
-        report = local.install(after)
+        warnings = local.install(after)
     finally:
         done.set()
         writer.join()
 
     assert graph.build().id == "after"
     assert graph.address == address
-    assert_additions_survived(graph, report.warnings)
+    assert_additions_survived(graph, warnings)
     notes = [number for [number] in graph.read("MATCH (n:Note) RETURN n.number")]
     assert len(acknowledged) > 10
     assert set(acknowledged) <= set(notes)
@@ -198,7 +207,7 @@ def test_a_wrong_address_is_explained(connect, options, message):
 
 def test_clearing_leaves_nothing(connect):
     database = connect("neo4j+ssc")
-    database.clear()
+    database.install(None)
     assert not database.graph().read("MATCH (n) RETURN n")
     with pytest.raises(NoGraphError, match="wikiweave load"):
         database.graph().build()
@@ -213,9 +222,10 @@ def test_a_load_beside_other_data_asks_first_and_heeds_its_constraints(theirs, b
         "(:Category {tool: 'other', name: 'All'}), (:Concept {tool: 'other', id: 'Q365'})"
     )
     with pytest.raises(DatabaseError, match=r"other data \(nodes: 3\)"):
-        database.install(before, confirm=lambda question: False)
+        database.prepare(confirm=lambda question: False)
+    database.prepare(confirm=lambda question: True)
     with pytest.raises(DatabaseError, match="their_names allows only one Category with name 'All'"):
-        database.install(before, confirm=lambda question: True)
+        database.install(before)
     assert len(graph.read("MATCH (n) RETURN n")) == 3
     graph.write("MATCH (n:Category) SET n.name = 'Memos'")
 
@@ -223,9 +233,8 @@ def test_a_load_beside_other_data_asks_first_and_heeds_its_constraints(theirs, b
 def test_two_loads_at_once_over_bolt_give_the_same_graph(theirs, before, imported):
     graph = theirs().graph()
     foreign = graph.read(FOREIGN)
-    options = {"confirm": lambda question: True}
     loads = [
-        threading.Thread(target=theirs(scheme).install, args=[before], kwargs=options)
+        threading.Thread(target=theirs(scheme).install, args=[before])
         for scheme in ("bolt", "neo4j")
     ]
     for load in loads:
@@ -268,13 +277,13 @@ def test_a_reload_over_bolt_survives_interruptions_and_keeps_what_was_added(
     graph.write(
         "MATCH (a:Concept {name: 'Oslo'}), (b:Concept {name: 'Köln'}) CREATE (a)-[:LINKS_TO]->(b)"
     )
-    assert_additions_survived(graph, theirs().install(after).warnings)
+    assert_additions_survived(graph, theirs().install(after))
     assert repr(graph.read(FOREIGN)) == repr(foreign)
 
 
 def test_a_dropped_concept_is_wikipedias_again_when_its_page_returns(theirs, before):
     database = theirs()
-    [warning] = database.install(before).warnings
+    [warning] = database.install(before)
     assert "(1): Mumbai." in warning
     [(labels, number)] = database.graph().read(
         "MATCH ()-[:MENTIONS {was: 'Atlantis'}]->(c) RETURN labels(c), c.number"

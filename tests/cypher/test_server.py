@@ -4,10 +4,7 @@ import json
 import os
 import re
 import socket
-import subprocess
-import sys
 import threading
-import time
 import zipfile
 from http.server import HTTPServer
 from socketserver import BaseRequestHandler
@@ -18,10 +15,12 @@ import pytest
 
 from tests.cypher.builds import write_build
 from tests.cypher.graphs import AFTER, BEFORE, contents
+from tests.processes import processes_of, wait_until
 from tests.service.conftest import browser  # noqa: F401
 from wikiweave.cypher import java
 from wikiweave.cypher.backup import restore
 from wikiweave.cypher.connection import Address, Graph
+from wikiweave.cypher.store import Store
 from wikiweave.database import select_database
 from wikiweave.errors import (
     DatabaseError,
@@ -44,18 +43,6 @@ def database(module_home, tmp_path_factory):
 
 def store_of(database):
     return database.server.store(database.server.loaded())
-
-
-def processes_in(folder):
-    found = psutil.process_iter(["cmdline"])
-    return [each for each in found if str(folder) in " ".join(each.info["cmdline"] or ())]
-
-
-def wait_until(condition):
-    deadline = time.monotonic() + 120
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.1)
 
 
 def test_nothing_loaded_is_said_at_once(home):
@@ -109,6 +96,12 @@ def test_a_graph_of_a_newer_format_is_refused(database):
         graph.write("MATCH (b:Build) SET b.format = b.format - 98")
 
 
+def test_status_names_a_newer_format_too(tmp_path):
+    (tmp_path / "build.json").write_text('{"format": 99}', encoding="utf-8")
+    with pytest.raises(FormatVersionError, match="format 99"):
+        Store(tmp_path, tmp_path, memory=0).noted_build()
+
+
 def test_query_prints_json_lines_and_explains_mistakes(database, cli):
     cypher = "MATCH (n:Note) SET n.text = n.text RETURN n, date('2026-01-02') AS 日, 0.0 / 0 AS x"
     done = cli("db", "query", cypher, home=database.home.path)
@@ -122,25 +115,6 @@ def test_query_prints_json_lines_and_explains_mistakes(database, cli):
     assert failed.returncode == 1
     assert failed.stderr.startswith("Error: ")
     assert "Invalid input" in failed.stderr
-
-
-def test_a_killed_load_leaves_the_old_graph_and_no_process(database, tmp_path):
-    script = (
-        "import pathlib, sys; from wikiweave.database import select_database;"
-        "select_database(home=sys.argv[1]).install(pathlib.Path(sys.argv[2]))"
-    )
-    folder = write_build(tmp_path, "after", AFTER)
-    load = subprocess.Popen([sys.executable, "-c", script, database.home.path, folder])
-
-    def second_stores():
-        return set(database.home.neo4j.glob("store-*")) - {store_of(database).path}
-
-    wait_until(lambda: any((store / "run").exists() for store in second_stores()))
-    load.kill()
-    load.wait()
-    [abandoned] = second_stores()
-    wait_until(lambda: not processes_in(abandoned))
-    assert database.graph().build().id == "before"
 
 
 def test_a_failed_import_leaves_the_old_graph_and_no_second_store(database, tmp_path):
@@ -169,7 +143,7 @@ def test_a_killed_server_comes_back_though_its_port_is_taken(database):
     assert database.server.loaded().bolt_port != port
 
 
-def test_browser_runs_a_linked_query_and_reaches_no_outside_host(database, cli, browser):  # noqa: F811
+def test_browser_runs_a_query_and_reaches_no_outside_host(database, cli, browser):  # noqa: F811
     assert database.browser_url() is None
     assert cli("db", "browser", home=database.home.path).stdout.strip() == database.browser_url()
     page, outside, blocked = browser.new_page(service_workers="block"), [], []
@@ -179,13 +153,14 @@ def test_browser_runs_a_linked_query_and_reaches_no_outside_host(database, cli, 
         lambda route: (outside.append(route.request.url), route.abort()),
     )
     page.on("console", lambda note: "Security Policy" in note.text and blocked.append(note.text))
-    cypher = "MATCH (c:Wikiweave&Concept {id: 'Q365'})\nRETURN c.name + ' & C# 100% 北京' AS name"
-    page.goto(database.browser_url(cypher))
+    page.goto(database.browser_url())
     page.get_by_test_id("password").fill(database.server.loaded().password)
     page.get_by_test_id("connect").click()
     page.get_by_text("You are connected").first.wait_for()
+    page.get_by_test_id("activeEditor").click()
+    page.keyboard.insert_text("MATCH (c:Concept {id: 'Q365'}) RETURN c.name + ' 北京' AS name")
     page.get_by_test_id("editor-Run").click()
-    page.get_by_text("Cologne & C# 100% 北京").wait_for()
+    page.get_by_text("Cologne 北京").wait_for()
     page.close()
     assert any("https://" in note for note in blocked)
     assert not outside
@@ -196,7 +171,7 @@ def test_an_idle_server_stops_and_status_does_not_start_it(database, cli):
     database.close()
     assert store_of(database).marker.read_text(encoding="utf-8") == "1800"
     store_of(database).marker.write_text("0.1", encoding="utf-8")
-    wait_until(lambda: not processes_in(database.home.neo4j))
+    wait_until(lambda: not processes_of(database.home.path))
     status = json.loads(cli("db", "status", home=database.home.path).stdout)
     assert not status["running"]
     assert [(wiki["wiki"], wiki["date"]) for wiki in status["wikis"]] == [("en", "2026-01-01")]

@@ -13,6 +13,9 @@ import psutil
 import pytest
 
 from tests.dumps import write_dump
+from tests.processes import processes_of, wait_until
+from wikiweave.api import Weave
+from wikiweave.cypher import java
 from wikiweave.database import select_database
 from wikiweave.loading import unload
 from wikiweave.sample import SAMPLE_DUMPS
@@ -32,10 +35,13 @@ class User:
         self.first = [ENGLISH, odd, "--lexicon", f"fr-en={lexicon}", "--workers", 1]
         self.second = [GERMAN, ENGLISH, newer, "--replace", "--no-train", "--workers", 1]
 
-    @contextmanager
     def loading(self, arguments):
+        return self.running("load", *arguments)
+
+    @contextmanager
+    def running(self, *arguments):
         with subprocess.Popen(
-            [sys.executable, "-m", "wikiweave", "load", *map(str, arguments)],
+            [sys.executable, "-m", "wikiweave", *map(str, arguments)],
             env=os.environ | {"WIKIWEAVE_HOME": str(self.home)},
             stdin=subprocess.DEVNULL,
             stdout=subprocess.PIPE,
@@ -59,9 +65,19 @@ class User:
         parts = self.database.home.wikis.glob(f"{wiki}.*/pages/*.parquet")
         return {part: part.stat().st_mtime_ns for part in parts}
 
-    def has_first_graph(self):
-        titles = self.titles()
-        return "NaN" in titles and not titles & {"Tromsø", "Köln"}
+    def own_data(self):
+        entities = [(each.name, each.related) for each in Weave(self.database).entities.all()]
+        mentions = self.database.graph().read(
+            "MATCH (d:Document)-[m:MENTIONS]->(t) RETURN d.id, m.text, t.id ORDER BY m.start"
+        )
+        return entities, list(map(tuple, mentions))
+
+    def store(self):
+        return self.database.server.store(self.database.server.loaded()).path
+
+    def wait_for_strays(self):
+        """Until no process is left but the server of the graph, and its watchdog."""
+        wait_until(lambda: all(str(self.store()) in line for line in processes_of(self.home)))
 
 
 def wait_for(process, stage):
@@ -81,6 +97,27 @@ def user(module_home, tmp_path_factory):
         wait_for(process, "Training")
     with closing(user.database):
         yield user
+
+
+@pytest.fixture(scope="module")
+def own_data(user):
+    weave = Weave(user.database)
+    weave.entities.add([{"name": "Fjord Labs", "related": "Oslo"}])
+    weave.link({"id": "memo", "text": "Jens Okafor joined Fjord Labs in Oslo."}, save=True)
+    entities, mentions = user.own_data()
+    assert (len(entities), len(mentions)) == (1, 3)
+    return entities, mentions
+
+
+@pytest.fixture
+def unharmed(user, own_data):
+    """Checks that a fault left the first graph, the user's data and no process."""
+    yield
+    user.wait_for_strays()
+    titles = user.titles()
+    assert "NaN" in titles
+    assert not titles & {"Tromsø", "Köln"}
+    assert user.own_data() == own_data
 
 
 def test_killed_training_resumes_without_replace_and_a_second_load_waits(user):
@@ -105,7 +142,22 @@ def test_odd_titles_come_back_unchanged(user):
         assert user.meanings(title) == [[f"en:{title}"]]
 
 
-def test_killed_worker(user):
+def test_a_job_outlasts_a_killed_neo4j(user, unharmed, tmp_path):
+    # The job waits for its output to be read, so it meets the last name only after the kill.
+    texts = ["It rains in Oslo.", *[""] * 3000, "It rains in London."]
+    lines = (json.dumps({"text": text, "language": "en", "pad": "x" * 200}) for text in texts)
+    (tmp_path / "in.jsonl").write_text("\n".join(lines), encoding="utf-8")
+    with user.running("link", tmp_path / "in.jsonl", "--no-cluster", "--workers", 2) as job:
+        first = job.stdout.readline()
+        java.process_on(user.store()).kill()
+        linked = list(map(json.loads, [first, *job.stdout]))
+        assert job.wait() == 0, job.stderr.read()
+    assert user.database.server.is_running()
+    assert [document["text"] for document in linked] == texts
+    assert [m["title"] for each in linked for m in each["mentions"]] == ["Oslo", "London"]
+
+
+def test_killed_worker(user, unharmed):
     def kill_a_worker():
         for child in psutil.Process(process.pid).children():
             with suppress(psutil.Error):
@@ -120,10 +172,9 @@ def test_killed_worker(user):
             time.sleep(0.01)
         assert process.wait() == 1
         assert process.stderr.read().splitlines()[-1].startswith("Error: A worker process was")
-    assert user.has_first_graph()
 
 
-def test_kill_while_parsing_keeps_finished_work(user):
+def test_kill_while_parsing_keeps_finished_work(user, unharmed):
     old_english = user.tables("en")
     with user.loading(user.second) as process:
         wait_for(process, "Parsing en")
@@ -133,10 +184,9 @@ def test_kill_while_parsing_keeps_finished_work(user):
     assert german
     assert user.tables("de") == german
     assert user.tables("en").items() > old_english.items()
-    assert user.has_first_graph()
 
 
-def test_full_disk(user):
+def test_full_disk(user, unharmed):
     scratch = user.home / "loading"
     scratch.mkdir(exist_ok=True)
     mount = ["mount", "-t", "tmpfs", "-o", "size=40k", "tmpfs", scratch]
@@ -151,33 +201,50 @@ def test_full_disk(user):
         subprocess.run(["umount", scratch], check=True)
     assert "free some space" in messages.splitlines()[-1].lower()
     assert "Traceback" not in messages
-    assert user.has_first_graph()
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Ctrl-C would reach the whole console")
-def test_ctrl_c_while_importing(user):
+def test_ctrl_c_while_importing(user, unharmed):
     with user.loading(user.second) as process:
         assert "Parsing" not in wait_for(process, "Importing")
         process.send_signal(signal.SIGINT)
         assert process.wait() != 0
         assert "Traceback" not in process.stderr.read()
-    assert user.has_first_graph()
 
 
-@pytest.mark.parametrize("stage", ["Importing", "Building indexes"])
-def test_kill_while_installing(user, stage):
+@pytest.mark.parametrize("stage", ["Importing", "Building indexes", "Carrying"])
+def test_kill_while_installing(user, unharmed, stage):
     with user.loading(user.second) as process:
         wait_for(process, stage)
         time.sleep(0.3)  # for Java to be running
-    assert user.has_first_graph()
 
 
-def test_the_same_command_finishes(user):
+@pytest.mark.parametrize("stage", ["Importing", "Carrying"])
+def test_killed_neo4j_stops_a_load_with_the_cause(user, unharmed, stage):
+    def victim():
+        stores = set(user.database.home.neo4j.glob("store-*")) - {user.store()}
+        return java.process_on(stores.pop() if stage == "Importing" else user.store())
+
+    user.database.server.start(pinned=True)  # as `db start` does, for other programs
+    with user.loading(user.second) as process:
+        wait_for(process, stage)
+        wait_until(victim).kill()
+        assert process.wait() == 1
+        last = process.stderr.read().splitlines()[-1]
+    assert user.database.server.is_pinned()
+    assert last.startswith("Error: Neo4j")
+    assert last.endswith("Run the command again.")
+    assert list(user.database.home.neo4j.glob("store-*")) == [user.store()]
+
+
+def test_the_same_command_finishes_and_no_lock_is_stale(user, own_data):
     with user.loading(user.second) as process:
         output, messages = process.communicate()
     assert process.returncode == 0, messages
-    assert "Parsing" not in messages
-    assert "Resolving" not in messages
+    assert not any(stage in messages for stage in ("Waiting", "Parsing", "Resolving"))
+    entities, mentions = user.own_data()  # German may have changed the concepts' ids
+    assert [(name, len(related)) for name, related in entities] == [("Fjord Labs", 1)]
+    assert [mention[:2] for mention in mentions] == [mention[:2] for mention in own_data[1]]
     assert [wiki["wiki"] for wiki in json.loads(output)["wikis"]] == ["de", "en"]
     titles = user.titles()
     assert {"Tromsø", "Köln", "Cologne"} <= titles
@@ -191,8 +258,7 @@ def test_nothing_superseded_is_left(user):
     assert sorted(folder.stem for folder in home.wikis.glob("*/")) == ["de", "en"]
     assert len(list(home.neo4j.glob("store-*"))) == 1
     assert not (home.path / "loading").exists()
-    commands = (" ".join(each.info["cmdline"] or ()) for each in psutil.process_iter(["cmdline"]))
-    assert sum("java" in line and str(home.path) in line for line in commands) == 1
+    user.wait_for_strays()
 
 
 def test_unload_takes_the_wikis_lexicon_and_keeps_the_others(user):

@@ -107,12 +107,16 @@ def test_kept_wiki_without_tables(database, french, tmp_path, lost):
         (tmp_path / lost).rename(path)
 
 
-def test_kept_tables_of_a_newer_release(database, french):
+@pytest.mark.parametrize(
+    ("content", "error", "message"),
+    [(b'{"format": 99}', FormatVersionError, "format 99"), (b'{"form', DumpError, "damaged")],
+)
+def test_kept_tables_that_are_newer_or_damaged(database, french, content, error, message):
     [path] = database.home.wikis.glob("de.*/wiki.json")
     stored = path.read_bytes()
-    path.write_bytes(stored.replace(b'"format": ', b'"format": 9'))
+    path.write_bytes(content)
     try:
-        with pytest.raises(FormatVersionError, match="Upgrade"):
+        with pytest.raises(error, match=message):
             load(database, [french])
     finally:
         path.write_bytes(stored)

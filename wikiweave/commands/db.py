@@ -174,8 +174,6 @@ def backup(
     overwrite: Annotated[bool, typer.Option("--overwrite", help="Replace the file.")] = False,
 ) -> None:
     """Save the graph, its models, all that you added, and the wikis' tables."""
-    from filelock import FileLock
-
     from wikiweave.cypher.backup import back_up
     from wikiweave.documents.files import write_whole
 
@@ -187,7 +185,7 @@ def backup(
         )
     with (
         progress_bars() as progress,
-        FileLock(database.home.load_lock),
+        database.home.locked(progress),
         write_whole(file, overwrite=overwrite) as output,
     ):
         back_up(database.server, database.home.wikis, output, progress)
@@ -200,8 +198,6 @@ def restore(
     yes: Annotated[bool, typer.Option("--yes", help="Replace a graph without asking.")] = False,
 ) -> None:
     """Replace everything in the local database by a backup."""
-    from filelock import FileLock
-
     from wikiweave.cypher import backup
 
     database = _local_database()
@@ -209,7 +205,7 @@ def restore(
         loss = f"This replaces the graph in {database.home.path}, and all that you added to it."
         if not (sys.stdin.isatty() and typer.confirm(f"{loss} Go on?", err=True)):
             raise UsageError(f"{loss} Add --yes to go on.")
-    with progress_bars() as progress, FileLock(database.home.load_lock):
+    with progress_bars() as progress, database.home.locked(progress):
         backup.restore(database.server, database.home.wikis, file, progress)
     database.home.drop_caches(keep=None)
     say(f"Restored from {file}.")

@@ -11,8 +11,8 @@ from wikiweave.database import Confirm
 from wikiweave.errors import DownloadError, DumpError, UsageError
 from wikiweave.home import downloads_folder
 from wikiweave.loader.download import Plan, download, is_wiki_name, plan_download
-from wikiweave.loader.site import wiki_prefix
 from wikiweave.loader.sources import Sources, recognise
+from wikiweave.loader.titles import wiki_prefix
 from wikiweave.tasks import Progress
 
 

@@ -5,7 +5,6 @@ from pathlib import Path
 from pydantic import BaseModel, ValidationError
 
 from wikiweave.cypher.layout import Build
-from wikiweave.database import InstallReport
 from wikiweave.documents.files import write_whole
 from wikiweave.loader.build import BuildReport
 
@@ -15,7 +14,8 @@ class Journal(BaseModel):
 
     changed: list[str]  # the wikis and lexicons that the command adds or removes
     built: BuildReport
-    installed: InstallReport | None = None
+    installed: bool = False
+    warnings: list[str] = []  # of installing
 
     @classmethod
     def read(cls, path: Path) -> "Journal | None":

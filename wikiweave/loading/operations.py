@@ -10,12 +10,14 @@ from wikiweave.database import Confirm, Database
 from wikiweave.errors import NoGraphError, NotFoundError, UsageError
 from wikiweave.home import Home
 from wikiweave.loader.lexicons import split_pair
-from wikiweave.loader.site import wiki_prefix
+from wikiweave.loader.titles import wiki_prefix
 from wikiweave.loading.inputs import Inputs
 from wikiweave.loading.rebuild import Rebuild
 from wikiweave.loading.report import LoadReport
 from wikiweave.loading.workspace import Workspace
 from wikiweave.tasks import INLINE, Progress, silent
+
+EXPORT = "export"  # the destination, for `Shelf`, of the latest one
 
 
 def load(
@@ -59,7 +61,7 @@ def load(
         _check_targets(files, given.keys() | rebuild.wikis.keys())
         tables, kept_lexicons = rebuild.kept(without={*given, *files})
         tables += workspace.parse(found.wikis, partial)
-        report = rebuild.run(tables, kept_lexicons, new_lexicons, {*given, *files}, train=train)
+        report = rebuild.run(tables, kept_lexicons + new_lexicons, {*given, *files}, train=train)
     return changed(report, ignored={str(path): why for path, why in found.ignored.items()})
 
 
@@ -84,12 +86,13 @@ def unload(
             if not held:
                 raise NoGraphError(f"{missing} is not loaded, and neither is any other wiki.")
             raise NotFoundError(f"{missing} is not loaded. The graph holds {', '.join(held)}.")
+        workspace.shelf.release(EXPORT, gone)
         workspace.shelf.sweep(abandoned)
         if gone == abandoned:
             return LoadReport(removed=sorted(gone))
         gone |= {pair for pair in rebuild.lexicons if split_pair(pair)[1] in gone}
         tables, lexicons = rebuild.kept(without=gone)
-        report = rebuild.run(tables, lexicons, [], gone, train=train) if tables else rebuild.clear()
+        report = rebuild.run(tables, lexicons, gone, train=train) if tables else rebuild.clear()
     return changed(report, removed=sorted(gone))
 
 
@@ -124,7 +127,8 @@ def export(
         built = workspace.build(tables, new_lexicons)
         command = bulk_files.export(workspace.graph, destination)
         # A later load into the database that is made of the export will need these.
-        workspace.settle("export", built.build, new_lexicons, wikis)
+        workspace.shelf.keep_lexicons(new_lexicons, built.build)
+        workspace.settle(EXPORT, built.build, wikis)
         workspace.finish()
     ignored = {str(path): why for path, why in found.ignored.items()}
     return changed(LoadReport.of(built, tables), ignored=ignored, command=command)

@@ -3,6 +3,7 @@
 import hashlib
 from collections.abc import Collection, Sequence
 from dataclasses import replace
+from pathlib import Path
 
 from wikiweave.cypher.layout import Build
 from wikiweave.database import Database
@@ -31,44 +32,43 @@ class Rebuild:
 
     def kept(self, without: Collection[str]) -> tuple[list[WikiTables], list[Lexicon]]:
         """What the rest of the graph was built from. Refuses if any of it is missing."""
-        shelf = self._workspace.shelf
+        shelf, current = self._workspace.shelf, self._current
+        if current is None:
+            return [], []
         return (
             [shelf.tables(wiki) for name, wiki in self.wikis.items() if name not in without],
-            [shelf.lexicon(pair) for pair in self.lexicons if pair not in without],
+            [shelf.lexicon(pair, current) for pair in self.lexicons if pair not in without],
         )
 
     def run(
         self,
         tables: Sequence[WikiTables],
-        kept_lexicons: Sequence[Lexicon],
-        new_lexicons: Sequence[Lexicon],
+        lexicons: Sequence[Lexicon],
         changed: Collection[str],
         *,
         train: bool,
     ) -> LoadReport:
         workspace = self._workspace
-        lexicons = [*kept_lexicons, *new_lexicons]
         journal = self._journal
         if not (journal and self._can_resume(journal, build_id(tables, lexicons))):
             built = workspace.build(tables, lexicons)
             journal = Journal(changed=sorted(changed), built=built)
             journal.write(workspace.journal)
-        if journal.installed is None:
-            self._check_unchanged()
-            journal.installed = self._database.install(
-                workspace.graph, memory=workspace.memory, progress=workspace.progress
-            )
+        if not journal.installed:
+            workspace.shelf.keep_lexicons(lexicons, journal.built.build)
+            journal.warnings = self._install(workspace.graph)
+            journal.installed = True
             journal.write(workspace.journal)
-        workspace.settle(self._destination, journal.built.build, new_lexicons, changed)
-        report = LoadReport.of(journal.built, tables, journal.installed.warnings)
+        workspace.settle(self._destination, journal.built.build, changed)
+        report = LoadReport.of(journal.built, tables, journal.warnings)
         if train:
             report = self._train(report)
         workspace.finish()
         return report
 
     def clear(self) -> LoadReport:
-        warnings = self._database.clear(self._workspace.progress)
-        self._workspace.settle(self._destination, None, [], self.wikis)
+        warnings = self._install(None) if self._current else []
+        self._workspace.settle(self._destination, None, self.wikis)
         self._workspace.finish()
         return LoadReport(warnings=warnings)
 
@@ -79,9 +79,18 @@ class Rebuild:
             return journal.produced(self._current)
         return self._workspace.graph.is_dir()
 
+    def _install(self, folder: Path | None) -> list[str]:
+        workspace = self._workspace
+        return self._database.install(
+            folder,
+            memory=workspace.memory,
+            progress=workspace.progress,
+            check=self._check_unchanged,
+        )
+
     def _check_unchanged(self) -> None:
         """The home's lock does not reach another machine that loads into the same server."""
-        if not self._database.is_local and self._live_build() != self._current:
+        if self._live_build() != self._current:
             raise StaleBuildError(
                 "Another load changed the graph meanwhile, and this one would undo it. Run the "
                 "same command again; nothing is parsed twice."

@@ -1,8 +1,10 @@
 """The parsed wikis and lexicons that a home keeps, so that the next load need not read them."""
 
+import json
 import shutil
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass
+from itertools import filterfalse
 from pathlib import Path
 
 from wikiweave.cypher.layout import Build, Wiki
@@ -14,12 +16,22 @@ from wikiweave.loader.tables import SCHEMAS, TABLES_FORMAT, WikiTables
 
 
 def is_whole(tables: WikiTables) -> bool:
-    return (tables.folder / "wiki.json").is_file() and all(map(tables.files, SCHEMAS))
+    """Tables of a newer release are refused, as they may well be whole."""
+    try:
+        found = json.loads((tables.folder / "wiki.json").read_bytes())["format"]
+        if found > TABLES_FORMAT:
+            raise FormatVersionError(
+                f"The tables in {tables.folder} have format {found}, and this release reads "
+                f"format {TABLES_FORMAT}. Upgrade wikiweave."
+            )
+        return bool(tables.info) and all(map(tables.files, SCHEMAS))
+    except (FileNotFoundError, ValueError, KeyError, TypeError):
+        return False
 
 
 @dataclass(frozen=True)
 class Shelf:
-    """Tables are named by their input, so a wiki's new ones never touch those in use.
+    """Tables are named by their input and lexicons by their build, so new ones touch none in use.
 
     One home can feed the local server, the user's own servers and exports. Each of these
     destinations lists the tables that it uses, and only unlisted ones are deleted.
@@ -36,23 +48,18 @@ class Shelf:
         if not is_whole(tables):
             raise DumpError(
                 f"The graph holds the wiki {wiki.wiki}, but its tables are missing from "
-                f"{tables.folder}, and a new graph would lose it. Name its dump too and add "
-                f"--replace, or drop it with `wikiweave unload {wiki.wiki}`."
+                f"{tables.folder} or damaged, and a new graph would lose it. Name its dump too and "
+                f"add --replace, or drop it with `wikiweave unload {wiki.wiki}`."
             )
         info = tables.info
-        if info.format > TABLES_FORMAT:
-            raise FormatVersionError(
-                f"The tables in {tables.folder} have format {info.format}, and this release "
-                f"reads format {TABLES_FORMAT}. Upgrade wikiweave."
-            )
         if info.partial != wiki.partial:  # as a reload of the same files left it, which failed
             info.partial = wiki.partial
             with write_whole(tables.folder / "wiki.json", overwrite=True) as file:
                 file.write(info.model_dump_json().encode())
         return tables
 
-    def lexicon(self, pair: str) -> Lexicon:
-        path = self.path / f"{pair}.parquet"
+    def lexicon(self, pair: str, build: Build) -> Lexicon:
+        path = self._lexicon_file(pair, build)
         if not path.is_file():
             raise DumpError(
                 f"The graph holds the lexicon {pair}, but {path} is missing, and a new graph would "
@@ -60,12 +67,33 @@ class Shelf:
             )
         return Lexicon(*split_pair(pair), path)
 
-    def keep_lexicon(self, lexicon: Lexicon) -> None:
-        lexicon.path.replace(self.path / lexicon.path.name)
+    def keep_lexicons(self, lexicons: Iterable[Lexicon], build: Build) -> None:
+        for lexicon in lexicons:
+            path = self._lexicon_file(f"{lexicon.source_language}-{lexicon.target_wiki}", build)
+            if path != lexicon.path:
+                with write_whole(path, overwrite=True) as copy, lexicon.path.open("rb") as original:
+                    shutil.copyfileobj(original, copy)
+
+    def _lexicon_file(self, pair: str, build: Build) -> Path:
+        return self.path / f"{pair}.{build.id}.parquet"
 
     def record_use(self, destination: str, build: Build | None) -> None:
-        names = [self.folder(wiki).name for wiki in build.wikis] if build else []
-        names += [f"{pair}.parquet" for pair in build.lexicons] if build else []
+        used = [self.folder(wiki) for wiki in build.wikis] if build else []
+        used += [self._lexicon_file(pair, build) for pair in build.lexicons] if build else []
+        self._write_uses(destination, (path.name for path in used))
+
+    def release(self, destination: str, names: Collection[str]) -> None:
+        """Let these wikis and their lexicons go, though the destination was built from them."""
+
+        def is_named(entry: str) -> bool:
+            name = entry.partition(".")[0]
+            return name in names or (entry.endswith(".parquet") and split_pair(name)[1] in names)
+
+        if (listing := self.path / f"{destination}.uses").exists():
+            used = listing.read_text(encoding="utf-8").splitlines()
+            self._write_uses(destination, filterfalse(is_named, used))
+
+    def _write_uses(self, destination: str, names: Iterable[str]) -> None:
         self.path.mkdir(parents=True, exist_ok=True)
         with write_whole(self.path / f"{destination}.uses", overwrite=True) as file:
             file.write("\n".join(names).encode())

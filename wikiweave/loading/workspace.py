@@ -9,7 +9,6 @@ from contextlib import contextmanager
 from pathlib import Path
 
 import duckdb
-from filelock import FileLock, Timeout
 
 from wikiweave.cypher.layout import Build
 from wikiweave.home import Home
@@ -19,7 +18,7 @@ from wikiweave.loader.parsing import parse_wiki
 from wikiweave.loader.sources import WikiSource
 from wikiweave.loader.tables import WikiTables
 from wikiweave.loading.shelf import Shelf, is_whole
-from wikiweave.tasks import Progress
+from wikiweave.tasks import Progress, local
 
 
 class Workspace:
@@ -27,31 +26,25 @@ class Workspace:
         self, home: Home, memory: int | None, executor: Executor, progress: Progress
     ) -> None:
         self.memory = memory
-        self.executor = executor
+        self.executor = local(executor)  # building and training stay on this machine
         self.progress = progress
         self.shelf = Shelf(home.wikis)
         self.scratch = home.path / "loading"
         self.graph = self.scratch / "graph"
         self.journal = self.scratch / "journal.json"
-        self._lock = FileLock(home.load_lock)
+        self._home = home
+        self._parsers = executor
 
     @contextmanager
     def locked(self) -> Iterator[None]:
-        """The system releases the lock when its holder dies, so none is ever stale."""
         try:
-            self._lock.acquire(blocking=False)
-        except Timeout:
-            self.progress("Waiting for another load in this home", 0, None)
-            self._lock.acquire()
-        try:
-            yield
+            with self._home.locked(self.progress):
+                yield
         except duckdb.Error as error:
             # DuckDB has no class for a full disk: it raises whatever the failed step does.
             if (cause := os.strerror(errno.ENOSPC)) in str(error):
                 raise OSError(errno.ENOSPC, cause, str(self.scratch.parent)) from error
             raise
-        finally:
-            self._lock.release()
 
     def read_lexicons(self, files: Mapping[str, Path]) -> list[Lexicon]:
         lexicons = []
@@ -72,7 +65,7 @@ class Workspace:
                 folder,
                 partial=partial,
                 memory=self.memory,
-                executor=self.executor,
+                executor=self._parsers,
                 progress=self.progress,
             )
             for source, folder in zip(sources, folders, strict=True)
@@ -95,16 +88,8 @@ class Workspace:
             self.drop_graph()  # half a graph is of no use, and may be what filled the disk
             raise
 
-    def settle(
-        self,
-        destination: str,
-        build: Build | None,
-        lexicons: Sequence[Lexicon],
-        wikis: Iterable[str],
-    ) -> None:
+    def settle(self, destination: str, build: Build | None, wikis: Iterable[str]) -> None:
         """Once a build is in place: keep what it was made of, and free what it supersedes."""
-        for lexicon in lexicons:
-            self.shelf.keep_lexicon(lexicon)
         self.shelf.record_use(destination, build)
         self.shelf.sweep(wikis)
         self.drop_graph()

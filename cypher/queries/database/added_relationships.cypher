@@ -1,8 +1,9 @@
-// Those with an end, a type or a property that no build has.
+// Those with a type or a property that no build has. Nothing indexes properties of unknown names,
+// so this reads every relationship, but in the order of the store and without their nodes.
 MATCH EDGES
-WITH a, r, b
-WHERE NOT a:BUILT OR NOT b:BUILT OR $keys[type(r)] IS NULL
-   OR any(key IN keys(r) WHERE NOT key IN $keys[type(r)])
-WITH r, startNode(r) AS start, a:BUILT AND b:BUILT AND $keys[type(r)] IS NOT NULL AS annotated
-RETURN elementId(r) AS id, type(r) AS type, properties(r) AS properties, annotated,
-       elementId(start) AS start, elementId(endNode(r)) AS end, start:COUNTED AS counted
+WHERE $keys[type(r)] IS NULL OR any(key IN keys(r) WHERE NOT key IN $keys[type(r)])
+RETURN elementId(r) AS id
+UNION ALL
+// Those with an end that no build has.
+JOINS
+RETURN elementId(r) AS id
