@@ -19,7 +19,10 @@ from wikiweave.database import Database
 
 TOKEN = "0123456789abcdef"
 SERVICE = re.compile(r"(?:http://)?[\w.]+:8474")
-SHELL = re.compile(r"^(?:\$ )?(?:uv run |\w+=\S+ )*((?:wikiweave|curl) .*)\n((?s:.*))", re.M)
+SHELL = re.compile(
+    r"^(?:\$ )?(?:uv run |docker compose run .*? |\w+=\S+ )*((?:wikiweave|curl) .*)\n((?s:.*))",
+    re.M,
+)
 
 
 def blocks(*languages, having=""):
@@ -29,7 +32,7 @@ def blocks(*languages, having=""):
 
 def can_run(words, block):
     """Whether a `wikiweave` command runs here. The others are only parsed."""
-    needs_a_server = "NEO4J_URI" in block.text or "--scheduler" in words
+    needs_a_server = re.search("NEO4J_URI|docker", block.text) or "--scheduler" in words
     downloads = words[0] == "load" and any(re.fullmatch(r"\w+wiki", word) for word in words)
     never_ends = words[0] == "serve" or "--serve" in words
     spoils_the_sample = words[0] in ("unload", "train", "db") and not (

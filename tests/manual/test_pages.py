@@ -5,7 +5,7 @@ import re
 import pytest
 import typer
 
-from tests.manual.pages import PAGES
+from tests.manual.pages import PAGES, ROOT
 from wikiweave.cli import build_app
 
 MANUAL = "\n".join(PAGES.values())
@@ -42,6 +42,11 @@ def test_commands_in_prose_and_tables_have_the_options_shown():
     for name, line in lines:
         known = {opt for each in COMMANDS[name].params for opt in each.opts + each.secondary_opts}
         assert set(re.findall(r"(?<=[ \[])--?[a-z-]+", line)) <= known, line
+
+
+def test_the_readme_leads_to_every_page():
+    linked = re.findall(r"\]\(docs/([\w-]+\.md)", PAGES[ROOT / "README.md"])
+    assert {page.name for page in PAGES} == {"README.md", *linked}
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

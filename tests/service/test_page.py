@@ -149,10 +149,11 @@ def test_a_mention_is_explained_and_leads_on(page, address):
     ("text", "names"),
     [
         ("🎉🎉 Oslo won, and 👨‍👩‍👧 Bergen lost.", ["Oslo", "Bergen"]),
+        ("İstanbul, Straße, Oslo", ["İstanbul", "Oslo"]),
         ("她从北京飞到上海。", ["北京", "上海"]),
         (f"{MARKUP} &amp; Oslo", ["Oslo"]),
     ],
-    ids=["emoji", "Chinese", "markup"],
+    ids=["emoji", "folding", "Chinese", "markup"],
 )
 def test_marks_cover_their_names_and_the_text_stays_whole(page, address, text, names):
     expect(link(page, address, text)).to_have_text(names)

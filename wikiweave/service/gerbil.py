@@ -37,7 +37,4 @@ def nif(service: Serving, body: RawBody) -> Turtle:
         raise InputError("The request is not UTF-8. Turtle always is.") from error
     if not (documents := list(read_nif(turtle, "The request"))):
         raise InputError("The request is empty. Send a nif:Context with a nif:isString.")
-    try:
-        return Turtle(service.link(documents))
-    except UnicodeEncodeError as error:
-        raise InputError("The request escapes a surrogate. Send its character itself.") from error
+    return Turtle(service.link(documents))
