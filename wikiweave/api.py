@@ -97,7 +97,7 @@ class Weave:
             raise UsageError("Pass a list of documents, or call link for a single one.")
         job = self.job(Options(**options), executor=executor)
         linked = job.link(map(_document, documents), executor)
-        results = _clustered(job, linked) if cluster else (each.document for each in linked)
+        results = _clustered(job, linked, executor) if cluster else (one.document for one in linked)
         if not save:
             return results
         from wikiweave import saving
@@ -226,12 +226,12 @@ def _document(document: Linkable) -> Document:
     return to_document(fields, "The document")
 
 
-def _clustered(job: Job, results: Iterable[Linked]) -> Iterator[Document]:
+def _clustered(job: Job, results: Iterable[Linked], executor: Executor) -> Iterator[Document]:
     clusterer, documents = job.clusterer(), []
     for linked in results:
         clusterer.add(linked)
         documents.append(linked.document)
-    clusterer.finish()
+    clusterer.finish(executor)
     for ordinal, document in enumerate(documents):
         clusterer.label(ordinal, document)
         yield document
