@@ -8,6 +8,7 @@ import threading
 import zipfile
 from http.server import HTTPServer
 from socketserver import BaseRequestHandler
+from urllib.parse import quote
 
 import psutil
 import pyarrow.parquet as pq
@@ -143,7 +144,7 @@ def test_a_killed_server_comes_back_though_its_port_is_taken(database):
     assert database.server.loaded().bolt_port != port
 
 
-def test_browser_runs_a_query_and_reaches_no_outside_host(database, cli, browser):  # noqa: F811
+def test_browser_runs_a_linked_query_and_reaches_no_outside_host(database, cli, browser):  # noqa: F811
     assert database.browser_url() is None
     assert cli("db", "browser", home=database.home.path).stdout.strip() == database.browser_url()
     page, outside, blocked = browser.new_page(service_workers="block"), [], []
@@ -153,14 +154,14 @@ def test_browser_runs_a_query_and_reaches_no_outside_host(database, cli, browser
         lambda route: (outside.append(route.request.url), route.abort()),
     )
     page.on("console", lambda note: "Security Policy" in note.text and blocked.append(note.text))
-    page.goto(database.browser_url())
+    # As the explorer links to it.
+    cypher = r"MATCH (c:Concept {id: 'Q365'}) RETURN c.name + ' \u0026 C\u0023 100% 北京' AS name"
+    page.goto(f"{database.browser_url()}&cmd=edit&arg={quote(cypher)}")
     page.get_by_test_id("password").fill(database.server.loaded().password)
     page.get_by_test_id("connect").click()
     page.get_by_text("You are connected").first.wait_for()
-    page.get_by_test_id("activeEditor").click()
-    page.keyboard.insert_text("MATCH (c:Concept {id: 'Q365'}) RETURN c.name + ' 北京' AS name")
     page.get_by_test_id("editor-Run").click()
-    page.get_by_text("Cologne 北京").wait_for()
+    page.get_by_text("Cologne & C# 100% 北京").wait_for()
     page.close()
     assert any("https://" in note for note in blocked)
     assert not outside
