@@ -7,7 +7,7 @@ a trie, flattened into one sorted array that can be memory-mapped.
 
 from collections.abc import Iterable, Sequence
 from itertools import chain
-from typing import Any, NamedTuple, Self
+from typing import NamedTuple, Self
 
 import numpy as np
 from numpy.typing import NDArray
@@ -23,8 +23,11 @@ _BEGINNING = 2**32 - 1  # above the number of every phrase
 _BATCH = 200_000
 _RANGES = 64
 
+Hashes = NDArray[np.uint64]
+Entries = tuple[Hashes, NDArray[np.uint32]]  # with each hash, its phrase or `_BEGINNING`
 
-def token_hashes(tokens: Sequence[str]) -> NDArray[np.uint64]:
+
+def token_hashes(tokens: Sequence[str]) -> Hashes:
     return np.fromiter(map(xxh3_64_intdigest, map(str.encode, tokens)), np.uint64, len(tokens))
 
 
@@ -37,66 +40,82 @@ class Matches(NamedTuple):
 
 
 class PhraseTable(NamedTuple):
-    hashes: NDArray[np.uint64]
+    hashes: Hashes  # the highest possible one ends them
     phrases: NDArray[np.uint32]
+    # Where the hashes with each run of top bits start. Bisection would miss the processor's
+    # cache at each of its twenty steps.
+    buckets: NDArray[np.uint32]
 
     @classmethod
     def build(cls, phrases: Iterable[Sequence[str]]) -> Self:
         """Phrases are lists of tokens, and are numbered from 0. Of equal ones the first counts."""
-        tables = [cls(np.empty(0, np.uint64), np.empty(0, np.uint32))]
+        parts = [(np.array([2**64 - 1], np.uint64), np.array([_BEGINNING], np.uint32))]
         for number, batch in enumerate(batched(phrases, _BATCH)):
-            tables.append(cls._of_batch(batch, number * _BATCH))
+            parts.append(_entries(batch, number * _BATCH))
         # A range of hashes at a time: one sort of them all would take five times their memory.
         step = 2**64 // _RANGES
-        tables = [
-            cls._merged(table._between(low, low + step - 1) for table in tables)
+        parts = [
+            _merged(_between(part, low, low + step - 1) for part in parts)
             for low in range(0, 2**64, step)
         ]
-        return cls(*map(np.concatenate, zip(*tables, strict=True)))
+        hashes, numbers = map(np.concatenate, zip(*parts, strict=True))
+        del parts
+        bits = max(len(hashes).bit_length() - 1, 1)
+        lowest = np.arange(1 << bits, dtype=np.uint64) << 64 - bits
+        return cls(hashes, numbers, hashes.searchsorted(lowest).astype(np.uint32))
 
-    def _between(self, lowest: int, highest: int) -> tuple[NDArray[Any], ...]:
-        first = self.hashes.searchsorted(np.uint64(lowest))
-        last = self.hashes.searchsorted(np.uint64(highest), "right")
-        return self.hashes[first:last], self.phrases[first:last]
-
-    @classmethod
-    def _of_batch(cls, phrases: list[Sequence[str]], first: int) -> Self:
-        lengths = np.fromiter(map(len, phrases), np.int64, len(phrases))
-        tokens = token_hashes(list(chain.from_iterable(phrases)))
-        starts = np.cumsum(lengths) - lengths
-        growing = np.flatnonzero((lengths > 0) & (lengths <= MOST_TOKENS))
-        hashes, parts = np.zeros(len(growing), np.uint64), []
-        for length in range(1, MOST_TOKENS + 1):
-            hashes = hashes * _MULTIPLIER + tokens[starts[growing] + length - 1]
-            ended = lengths[growing] == length
-            parts.append((hashes, np.where(ended, first + growing, _BEGINNING).astype(np.uint32)))
-            growing, hashes = growing[~ended], hashes[~ended]
-        return cls._merged(parts)
-
-    @classmethod
-    def _merged(cls, parts: Iterable[Sequence[NDArray[Any]]]) -> Self:
-        """Each hash once, with the lowest of its numbers."""
-        hashes, phrases = map(np.concatenate, zip(*parts, strict=True))
-        order = np.argsort(hashes)
-        hashes = hashes[order]
-        firsts = np.flatnonzero(np.append(len(hashes) > 0, hashes[1:] != hashes[:-1]))
-        return cls(hashes[firsts], np.minimum.reduceat(phrases[order], firsts))
-
-    def find(self, tokens: NDArray[np.uint64]) -> Matches:
+    def find(self, tokens: Hashes) -> Matches:
         """All occurrences in a text's token hashes, overlapping ones too, shortest first."""
         found = [(np.empty(0, np.int64), np.empty(0, np.int64), np.empty(0, np.uint32))]
-        firsts, hashes = np.arange(len(tokens) if len(self.hashes) else 0), tokens
+        firsts, hashes = np.arange(len(tokens)), tokens
         length = 1
         while len(firsts):
-            order = np.argsort(hashes)  # searches in order stay within the processor's cache
-            at = np.empty(len(hashes), np.intp)
-            at[order] = np.minimum(self.hashes.searchsorted(hashes[order]), len(self.hashes) - 1)
-            known = self.hashes[at] == hashes
-            firsts, hashes, phrases = firsts[known], hashes[known], self.phrases[at[known]]
-            whole = phrases != _BEGINNING
-            found.append((firsts[whole], np.full(whole.sum(), length), phrases[whole]))
-            inside = firsts + length < len(tokens)
-            firsts = firsts[inside]
-            hashes = hashes[inside] * _MULTIPLIER + tokens[firsts + length]
+            known, phrases = self._look_up(hashes)
+            firsts = firsts[known]
+            (whole,) = (phrases != _BEGINNING).nonzero()
+            found.append((firsts[whole], np.full(len(whole), length), phrases[whole]))
+            firsts = firsts[: firsts.searchsorted(len(tokens) - length)]
+            hashes = hashes[known[: len(firsts)]] * _MULTIPLIER + tokens[firsts + length]
             length += 1
         return Matches(*(np.concatenate(column) for column in zip(*found, strict=True)))
+
+    def _look_up(self, hashes: Hashes) -> tuple[NDArray[np.intp], NDArray[np.uint32]]:
+        """The indices of the hashes that the table has, and their phrases."""
+        shift = 65 - len(self.buckets).bit_length()
+        at = self.buckets.take((hashes >> shift).view(np.int64)).astype(np.intp)
+        (early,) = (self.hashes.take(at) < hashes).nonzero()
+        while len(early):
+            at[early] = further = at[early] + 1
+            early = early.compress(self.hashes.take(further) < hashes[early])
+        (known,) = (self.hashes.take(at) == hashes).nonzero()
+        return known, self.phrases.take(at[known])
+
+
+def _entries(phrases: list[Sequence[str]], first: int) -> Entries:
+    lengths = np.fromiter(map(len, phrases), np.int64, len(phrases))
+    tokens = token_hashes(list(chain.from_iterable(phrases)))
+    starts = np.cumsum(lengths) - lengths
+    growing = np.flatnonzero((lengths > 0) & (lengths <= MOST_TOKENS))
+    hashes, parts = np.zeros(len(growing), np.uint64), []
+    for length in range(1, MOST_TOKENS + 1):
+        hashes = hashes * _MULTIPLIER + tokens[starts[growing] + length - 1]
+        ended = lengths[growing] == length
+        parts.append((hashes, np.where(ended, first + growing, _BEGINNING).astype(np.uint32)))
+        growing, hashes = growing[~ended], hashes[~ended]
+    return _merged(parts)
+
+
+def _merged(parts: Iterable[Entries]) -> Entries:
+    """In order, and each hash once, with the lowest of its numbers."""
+    hashes, phrases = map(np.concatenate, zip(*parts, strict=True))
+    order = np.argsort(hashes)
+    hashes = hashes[order]
+    firsts = np.flatnonzero(np.append(len(hashes) > 0, hashes[1:] != hashes[:-1]))
+    return hashes[firsts], np.minimum.reduceat(phrases[order], firsts)
+
+
+def _between(entries: Entries, lowest: int, highest: int) -> Entries:
+    hashes, phrases = entries
+    first = hashes.searchsorted(np.uint64(lowest))
+    last = hashes.searchsorted(np.uint64(highest), "right")
+    return hashes[first:last], phrases[first:last]

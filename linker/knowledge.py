@@ -32,7 +32,7 @@ _LEAST_NAMES = 0.02
 
 _CACHE_BYTES = 400 << 20
 _MOST_UNKNOWN = 20_000
-_CACHE_FORMAT = 2
+_CACHE_FORMAT = 3
 
 
 class Lookup(Protocol):

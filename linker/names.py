@@ -85,7 +85,7 @@ class NameIndex:
         self._by_trigram = Postings(*(arrays[f"trigram_{name}"] for name in Postings._fields))
         # The highest of a key's names, and of those of them that are in lower case.
         self.keyphraseness: Floats = arrays["keyphraseness"]
-        self.phrases = PhraseTable(arrays["hashes"], arrays["phrases"])
+        self.phrases = PhraseTable(*(arrays[name] for name in PhraseTable._fields))
 
     def __len__(self) -> int:
         return len(self._weights)

@@ -46,17 +46,17 @@ class Phrases(NamedTuple):
     of_name: Numbers
 
     def save(self, folder: Path) -> None:
-        arrays: list[Numbers] = [self.table.hashes, self.table.phrases, self.of_name]
+        arrays: list[Numbers] = [*self.table, self.of_name]
         for number, array in enumerate(arrays):
             np.save(folder / f"phrases-{number}.npy", array)
 
     @classmethod
     def load(cls, folder: Path) -> "Phrases":
-        hashes, phrases, of_name = (
+        *table, of_name = (
             np.asarray(np.load(folder / f"phrases-{number}.npy", mmap_mode="r"))
-            for number in range(3)
+            for number in range(len(PhraseTable._fields) + 1)
         )
-        return cls(PhraseTable(hashes, phrases), of_name)
+        return cls(PhraseTable(*table), of_name)
 
 
 @dataclass(frozen=True)
