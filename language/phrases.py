@@ -61,8 +61,10 @@ class PhraseTable(NamedTuple):
         hashes, numbers = map(np.concatenate, zip(*parts, strict=True))
         del parts
         bits = max(len(hashes).bit_length() - 1, 1)
-        lowest = np.arange(1 << bits, dtype=np.uint64) << 64 - bits
-        return cls(hashes, numbers, hashes.searchsorted(lowest).astype(np.uint32))
+        buckets = np.arange(1 << bits, dtype=np.uint32)
+        for some in np.array_split(buckets, _RANGES):
+            some[:] = hashes.searchsorted(some.astype(np.uint64) << 64 - bits)
+        return cls(hashes, numbers, buckets)
 
     def find(self, tokens: Hashes) -> Matches:
         """All occurrences in a text's token hashes, overlapping ones too, shortest first."""

@@ -20,7 +20,8 @@ from wikiweave.language.phrases import token_hashes
 from wikiweave.linker.arrays import Arrays, Floats, Ints
 from wikiweave.linker.cache import cached_arrays
 from wikiweave.linker.concepts import TITLE, Concept, Name
-from wikiweave.linker.names import NameIndex, derive_name_index
+from wikiweave.linker.indexing import derive_name_index
+from wikiweave.linker.names import NameIndex
 from wikiweave.linker.own import OwnEntities
 from wikiweave.tasks import Progress, silent
 

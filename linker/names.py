@@ -6,7 +6,6 @@ a key means always comes from Neo4j.
 
 from bisect import bisect_left
 from collections.abc import Iterable, Sequence
-from itertools import chain
 from typing import Any, Final, NamedTuple
 
 import numpy as np
@@ -15,9 +14,6 @@ from rapidfuzz import fuzz, process
 
 from wikiweave.language.phrases import PhraseTable, token_hashes
 from wikiweave.linker.arrays import Arrays, Floats, Ints, contains, divide, offsets_of, ranges
-
-MOST_SEARCHED = 8_000_000
-"""Only this many of the most linked titles are found by their tokens or a near spelling."""
 
 _SPELLING_POSTINGS = 6_000
 _TOKEN_POSTINGS = 20_000
@@ -40,11 +36,24 @@ class Postings(NamedTuple):
 
     @classmethod
     def build(cls, pairs: Iterable[tuple[NDArray[np.uint32], Ints]]) -> "Postings":
-        packed = np.concatenate(
-            [np.empty(0, np.uint64)]
-            + [terms.astype(np.uint64) << 32 | titles.astype(np.uint64) for terms, titles in pairs]
-        )
-        packed.sort()
+        """From terms and their titles, in chunks of rising titles. It takes twice its own size."""
+        chunks = [cls._of_chunk(*chunk) for chunk in pairs]
+        terms = np.unique(np.concatenate([np.empty(0, np.uint32), *(c.terms for c in chunks)]))
+        counts = np.zeros(len(terms), np.int64)
+        for chunk in chunks:
+            counts[terms.searchsorted(chunk.terms)] += np.diff(chunk.offsets)
+        offsets = offsets_of(counts)
+        titles, ends = np.empty(offsets[-1], np.uint32), offsets[1:].copy()
+        while chunks:
+            chunk = chunks.pop()
+            at, lengths = terms.searchsorted(chunk.terms), np.diff(chunk.offsets)
+            ends[at] -= lengths
+            titles[ranges(ends[at], lengths)] = chunk.titles
+        return cls(terms, offsets, titles)
+
+    @classmethod
+    def _of_chunk(cls, terms: NDArray[np.uint32], owners: Ints) -> "Postings":
+        packed = np.sort(terms.astype(np.uint64) << 32 | owners.astype(np.uint64))
         titles, terms = packed.view(np.uint32).reshape(-1, 2).T
         firsts = np.flatnonzero(np.append(len(terms) > 0, terms[1:] != terms[:-1]))
         return cls(terms[firsts], np.append(firsts, len(terms)), titles.copy())
@@ -61,7 +70,7 @@ def token_terms(tokens: Sequence[str]) -> NDArray[np.uint32]:
     return token_hashes(tokens).astype(np.uint32)
 
 
-def _trigrams(keys: Sequence[str]) -> tuple[NDArray[np.uint32], Ints]:
+def trigrams(keys: Sequence[str]) -> tuple[NDArray[np.uint32], Ints]:
     """Character trigrams, with the index of the key that each comes from."""
     text = "".join(f" {key} " for key in keys)
     codes = np.frombuffer(text.encode("utf-32-le", "replace"), np.uint32)
@@ -106,7 +115,7 @@ class NameIndex:
         """Titles with a near spelling, and their similarity; popularity breaks near ties."""
         lists: list[NDArray[np.uint32]] = []
         budget = _SPELLING_POSTINGS
-        for titles in self._by_trigram.rarest_first(_trigrams([key])[0]):
+        for titles in self._by_trigram.rarest_first(trigrams([key])[0]):
             if len(titles) > budget and len(lists) >= 4:
                 break
             lists.append(titles[: _SPELLING_POSTINGS // 2])
@@ -160,68 +169,3 @@ class NameIndex:
         text = self._text
         starts, ends = self._offsets[numbers].tolist(), self._offsets[numbers + 1].tolist()
         return [str(text[start:end], "utf-8") for start, end in zip(starts, ends, strict=True)]
-
-
-def derive_name_index(pages: Iterable[list[list[Any]]]) -> Arrays:
-    """The index's arrays, from `BuildReader.name_pages`."""
-    text = bytearray()
-    columns: list[tuple[NDArray[Any], ...]] = [(np.empty(0, np.uint32),) * 5]
-    for keys, *counts in pages:
-        if not keys:
-            continue
-        linked, found, popularity, lower = np.array(counts, np.uint32)
-        rates = keyphraseness(linked, found).astype(np.float32)
-        firsts = [i for i, key in enumerate(keys) if not i or key != keys[i - 1]]
-        encoded = [keys[i].encode() for i in firsts]
-        text += b"".join(encoded)
-        columns.append(
-            (
-                np.fromiter(map(len, encoded), np.uint32, len(encoded)),
-                np.maximum.reduceat(rates, firsts),
-                np.maximum.reduceat(rates * lower, firsts),
-                np.add.reduceat(linked, firsts, dtype=np.uint32),
-                np.maximum.reduceat(popularity, firsts),
-            )
-        )
-    lengths, rates, lower_rates, linked, popularity = map(
-        np.concatenate, zip(*columns, strict=True)
-    )
-    offsets = offsets_of(lengths)
-
-    def keys_of(numbers: Ints) -> list[str]:
-        bounds = zip(offsets[numbers].tolist(), offsets[numbers + 1].tolist(), strict=True)
-        return [text[start:end].decode() for start, end in bounds]
-
-    def chunks(numbers: Ints) -> Iterable[tuple[int, list[str]]]:
-        for first in range(0, len(numbers), 200_000):
-            yield first, keys_of(numbers[first : first + 200_000])
-
-    phrases = PhraseTable.build(
-        key.split(" ") for _, keys in chunks(np.arange(len(lengths))) for key in keys
-    )
-    titles = np.argsort(-popularity.astype(np.int64), kind="stable")
-    titles = titles[: min(np.count_nonzero(popularity), MOST_SEARCHED)].astype(np.uint32)
-    tokens, token_counts = [np.empty(0, np.uint32)], [np.empty(0, np.int64)]
-    for _, keys in chunks(titles):
-        split = [key.split(" ") for key in keys]
-        tokens.append(token_terms(list(chain.from_iterable(split))))
-        token_counts.append(np.fromiter(map(len, split), np.int64, len(split)))
-    title_tokens, counts_of_tokens = np.concatenate(tokens), np.concatenate(token_counts)
-    by_token = Postings.build([(title_tokens, np.repeat(np.arange(len(titles)), counts_of_tokens))])
-    by_trigram = Postings.build(
-        (grams, owners + first)
-        for first, keys in chunks(titles)
-        for grams, owners in [_trigrams(keys)]
-    )
-    return {
-        "text": np.frombuffer(text, np.uint8),
-        "offsets": offsets,
-        "keyphraseness": np.column_stack((rates, lower_rates)).astype(np.float16),
-        "weights": np.maximum(linked, popularity),
-        "titles": titles,
-        "title_tokens": title_tokens,
-        "title_offsets": offsets_of(counts_of_tokens),
-        **phrases._asdict(),
-        **{f"token_{name}": array for name, array in by_token._asdict().items()},
-        **{f"trigram_{name}": array for name, array in by_trigram._asdict().items()},
-    }

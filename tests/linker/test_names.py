@@ -4,7 +4,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from wikiweave.linker.cache import cached_arrays
-from wikiweave.linker.names import NameIndex, derive_name_index, token_terms
+from wikiweave.linker.indexing import derive_name_index
+from wikiweave.linker.names import NameIndex, token_terms
 
 
 def index_of(popularity):
