@@ -25,13 +25,8 @@ from wikiweave.workers import executor_for
 
 
 def cluster(knowledge, model, name):
-    clusterer = Clusterer(knowledge, model, name.concepts)
-    for linked in name.documents:
-        clusterer.add(linked)
-    clusterer.finish()
-    for ordinal, linked in enumerate(name.documents):
-        clusterer.label(ordinal, linked.document)
-    return [linked.document.mentions[0].cluster for linked in name.documents]
+    documents = Clusterer(knowledge, model, name.concepts).cluster(name.documents)
+    return [document.mentions[0].cluster for document in documents]
 
 
 def score(names, labels):

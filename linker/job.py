@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator
 from concurrent.futures import Executor
 from dataclasses import asdict, dataclass
-from typing import TYPE_CHECKING
 
 from xxhash import xxh3_64_hexdigest
 
@@ -11,9 +10,6 @@ from wikiweave.documents.model import Document
 from wikiweave.linker.pipeline import Linker
 from wikiweave.linker.results import Linked
 from wikiweave.tasks import INLINE, ordered_map
-
-if TYPE_CHECKING:
-    from wikiweave.linker.clustering.clusterer import Clusterer
 
 _BATCH_CHARACTERS = 100_000
 _BATCH_DOCUMENTS = 200
@@ -39,10 +35,11 @@ class Job:
         for batch in ordered_map(executor, self.linker, batches(documents)):
             yield from batch
 
-    def clusterer(self) -> "Clusterer":
+    def cluster(self, results: Iterable[Linked], executor: Executor = INLINE) -> Iterator[Document]:
+        """The documents with their NIL mentions clustered. `results` is read several times."""
         from wikiweave.linker.clustering.clusterer import Clusterer
 
-        return Clusterer(self.linker.knowledge, self.linker.model)
+        return Clusterer(self.linker.knowledge, self.linker.model).cluster(results, executor)
 
 
 def batches(documents: Iterable[Document]) -> Iterator[list[Document]]:

@@ -227,11 +227,4 @@ def _document(document: Linkable) -> Document:
 
 
 def _clustered(job: Job, results: Iterable[Linked], executor: Executor) -> Iterator[Document]:
-    clusterer, documents = job.clusterer(), []
-    for linked in results:
-        clusterer.add(linked)
-        documents.append(linked.document)
-    clusterer.finish(executor)
-    for ordinal, document in enumerate(documents):
-        clusterer.label(ordinal, document)
-        yield document
+    yield from job.cluster(list(results), executor)

@@ -105,11 +105,7 @@ def _counted(results: Iterable[Linked], progress: Progress, total: int | None) -
 def _clustered(
     job: Job, results: Iterable[Linked], spool: Spool, executor: Executor, progress: Progress
 ) -> Iterator[Document]:
-    clusterer = job.clusterer()
-    for linked in results:
-        clusterer.add(linked)
+    deque(results, 0)  # which fills the spool
+    spool.finish()
     progress("Clustering", 0, None)
-    clusterer.finish(executor)
-    for ordinal, document in enumerate(spool.documents()):
-        clusterer.label(ordinal, document)
-        yield document
+    yield from job.cluster(spool, executor)

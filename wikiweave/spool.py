@@ -43,11 +43,13 @@ class Spool:
         self._file.write(b"%s\t%s" % (_checksum(record), record))
         self._file.flush()
 
-    def documents(self) -> Iterator[Document]:
-        """All that were recalled or appended."""
-        self._file.truncate()  # an earlier run may have had more input
+    def finish(self) -> None:
+        """Drop the rest: an earlier run may have had more input."""
+        self._file.truncate()
+
+    def __iter__(self) -> Iterator[Linked]:
         self._file.seek(0)
-        return (Document.model_validate_json(line.rpartition(b"\t")[2]) for line in self._file)
+        return (_parse(line.partition(b"\t")[2]) for line in self._file)
 
 
 @contextmanager

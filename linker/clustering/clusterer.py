@@ -1,10 +1,12 @@
 """Cluster a job's NIL mentions."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Container, Iterable, Iterator
 from concurrent.futures import Executor
 from functools import partial
+from itertools import count
 from statistics import mode
+from typing import NamedTuple
 
 from wikiweave.documents.model import Document, Mention
 from wikiweave.language.folding import name_key
@@ -17,17 +19,30 @@ from wikiweave.linker.knowledge import Knowledge
 from wikiweave.linker.mention_types import is_reference
 from wikiweave.linker.model import Model
 from wikiweave.linker.results import Linked
-from wikiweave.linker.svm import Svm
 from wikiweave.tasks import INLINE, batched, ordered_map
 
 _PRECLUSTERS_AT_ONCE = 50
+_DOCUMENTS_AT_ONCE = 50
+
+
+_Unsketched = tuple[Linked, dict[int, list[Mention]]]  # some of a document's chains, by number
+
+
+class _Chain(NamedTuple):
+    number: int
+    name: str
+    mentions: list[Mention]
+
+
+class _Precluster(NamedTuple):
+    chains: list[int]
+    spellings: list[Spelling]
 
 
 class Clusterer:
-    """Add the documents, finish, then label each.
+    """Groups chains: the NIL mentions of one document that have one longest form.
 
-    What is clustered are chains: the mentions of one document that have one longest form. They
-    are numbered as they appear. The graph is read as if it lacked the `hidden` concepts.
+    Chains are numbered as they appear. The graph is read as if it lacked the `hidden` concepts.
     """
 
     def __init__(self, knowledge: Knowledge, model: Model, hidden: Collection[int] = ()) -> None:
@@ -36,67 +51,97 @@ class Clusterer:
         self._splitter = None
         if model.method.spectral and (arrays := model.part("clusters")):
             limits = Limits(*arrays["limits"].tolist())
-            pairs, company = (Svm.from_arrays(arrays, part) for part in ("pairs", "company"))
+            pairs, company = model.svms["clusters.pairs"], model.svms["clusters.company"]
             self._splitter = Splitter(pairs, company, limits, knowledge, hidden)
-        self._first_chains = [0]  # by document
-        self._chains: defaultdict[Spelling, list[int]] = defaultdict(list)
-        self._sketches: list[Sketch] = []  # by chain
-        self._unsketched: list[tuple[Linked, list[list[Mention]]]] = []
-        self._clusters: list[int] = []  # by chain
 
-    def add(self, linked: Linked) -> None:
-        chains, first = _chains(linked.document), self._first_chains[-1]
-        language = linked.document.language or ""
-        for chain, name in enumerate(chains, first):
-            if not is_reference(name, language):
-                self._chains[Spelling(language, name)].append(chain)
-        self._first_chains.append(first + len(chains))
-        if self._splitter and chains:
-            self._unsketched.append((linked, list(chains.values())))
-            if first:  # a document alone has nothing to be compared with
-                self._sketches += self._sketch()
+    def cluster(self, results: Iterable[Linked], executor: Executor = INLINE) -> Iterator[Document]:
+        """The documents, with `cluster` set on their NIL mentions.
 
-    def finish(self, executor: Executor = INLINE) -> None:
-        """Called when all documents have been added."""
-        spellings = list(self._chains)
-        groups: defaultdict[int, list[Spelling]] = defaultdict(list)
-        labels = preclusters(spellings, self._knowledge, self._translates)
-        for spelling, label in zip(spellings, labels, strict=True):
-            groups[label].append(spelling)
-        shared = [
-            (chains, group)
-            for group in groups.values()
-            if len(chains := sorted(c for spelling in group for c in self._chains[spelling])) > 1
-        ]
-        leaders = list(range(self._first_chains[-1]))
-        for (chains, _), labels in zip(shared, self._split(shared, executor), strict=True):
+        `results` is read up to three times, so that it can stay on disk.
+        """
+        total, documents, shared = self._preclusters(results)
+        splits: Iterable[list[int]] = ([0] * len(chains) for chains, _ in shared)
+        # A document alone has nothing to be compared with.
+        if self._splitter and shared and documents > 1:
+            splits = _split(self._splitter, shared, results, executor)
+        leaders = list(range(total))
+        for (chains, _), labels in zip(shared, splits, strict=True):
             for chain, label in zip(chains, labels, strict=True):
                 leaders[chain] = chains[label]
         numbers: dict[int, int] = {}
-        self._clusters = [numbers.setdefault(leader, len(numbers) + 1) for leader in leaders]
-        self._sketches.clear()
+        for linked, its in _with_chains(results):
+            for chain, _, mentions in its:
+                number = numbers.setdefault(leaders[chain], len(numbers) + 1)
+                for mention in mentions:
+                    mention.cluster = f"NIL{number:04d}"
+            yield linked.document
 
-    def label(self, ordinal: int, document: Document) -> None:
-        """Set `cluster` on the NIL mentions of the ordinal-th document that was added."""
-        for chain, mentions in enumerate(_chains(document).values(), self._first_chains[ordinal]):
-            for mention in mentions:
-                mention.cluster = f"NIL{self._clusters[chain]:04d}"
+    def _preclusters(self, results: Iterable[Linked]) -> tuple[int, int, list[_Precluster]]:
+        """The number of chains, and how many documents have any, and the preclusters of several."""
+        chains_of: defaultdict[Spelling, list[int]] = defaultdict(list)
+        total = documents = 0
+        for linked, its in _with_chains(results):
+            language = linked.document.language or ""
+            total += len(its)
+            documents += bool(its)
+            for chain, name, _ in its:
+                if not is_reference(name, language):
+                    chains_of[Spelling(language, name)].append(chain)
+        groups: defaultdict[int, list[Spelling]] = defaultdict(list)
+        labels = preclusters(list(chains_of), self._knowledge, self._translates)
+        for spelling, label in zip(chains_of, labels, strict=True):
+            groups[label].append(spelling)
+        return (
+            total,
+            documents,
+            [
+                _Precluster(chains, group)
+                for group in groups.values()
+                if len(chains := sorted(c for spelling in group for c in chains_of[spelling])) > 1
+            ],
+        )
 
-    def _sketch(self) -> Iterator[Sketch]:
-        for linked, chains in self._unsketched:
-            yield from map(Sketcher(linked, self._knowledge).sketch, chains)
-        self._unsketched.clear()
 
-    def _split(
-        self, shared: list[tuple[list[int], list[Spelling]]], executor: Executor
-    ) -> Iterable[list[int]]:
-        """For each precluster, the index of each chain's leader among its chains."""
-        if not self._splitter or not self._sketches:
-            return ([0] * len(chains) for chains, _ in shared)
-        sketched = (([self._sketches[c] for c in chains], group) for chains, group in shared)
-        batches = batched(sketched, _PRECLUSTERS_AT_ONCE)
-        results = ordered_map(executor, partial(_split_each, self._splitter), batches)
-        return (labels for batch in results for labels in batch)
+def _split(
+    splitter: Splitter, shared: list[_Precluster], results: Iterable[Linked], executor: Executor
+) -> Iterator[list[int]]:
+    """For each precluster, the index of each chain's leader among its chains."""
+    wanted = {chain for chains, _ in shared for chain in chains}
+    documents = batched(_with_wanted(results, wanted), _DOCUMENTS_AT_ONCE)
+    sketches: dict[int, Sketch] = {}
+    for found in ordered_map(executor, partial(_sketch_each, splitter.knowledge), documents):
+        sketches |= found
+    sketched = (([sketches.pop(chain) for chain in chains], group) for chains, group in shared)
+    batches = batched(sketched, _PRECLUSTERS_AT_ONCE)
+    for labels in ordered_map(executor, partial(_split_each, splitter), batches):
+        yield from labels
+
+
+def _with_chains(results: Iterable[Linked]) -> Iterator[tuple[Linked, list[_Chain]]]:
+    numbers = count()
+    for linked in results:
+        document = linked.document
+        unknown = [mention for mention in document.mentions or () if mention.concept is None]
+        longest = full_names(unknown, document.language or "")
+        by_name: defaultdict[str, list[Mention]] = defaultdict(list)
+        for mention in unknown:
+            by_name[longest[mention.text or ""]].append(mention)
+        yield linked, [_Chain(next(numbers), *item) for item in by_name.items()]
+
+
+def _with_wanted(results: Iterable[Linked], wanted: Container[int]) -> Iterator[_Unsketched]:
+    for (document, context), its in _with_chains(results):
+        if chains := {chain: mentions for chain, _, mentions in its if chain in wanted}:
+            yield Linked(Document(text=document.text, language=document.language), context), chains
+
+
+def _sketch_each(knowledge: Knowledge, batch: list[_Unsketched]) -> dict[int, Sketch]:
+    return {
+        chain: sketcher.sketch(mentions)
+        for linked, chains in batch
+        for sketcher in [Sketcher(linked, knowledge)]
+        for chain, mentions in chains.items()
+    }
 
 
 def _split_each(
@@ -109,12 +154,3 @@ def _split_each(
         prior = min(name_prior(key, kind, splitter.knowledge, splitter.hidden) for key in keys)
         labels.append(splitter.split(sketches, prior).tolist())
     return labels
-
-
-def _chains(document: Document) -> dict[str, list[Mention]]:
-    unknown = [mention for mention in document.mentions or () if mention.concept is None]
-    longest = full_names(unknown, document.language or "")
-    chains: dict[str, list[Mention]] = {}
-    for mention in unknown:
-        chains.setdefault(longest[mention.text or ""], []).append(mention)
-    return chains

@@ -78,13 +78,8 @@ def test_hidden_namesakes_are_told_apart_by_context_alone(weave):
     assert {use.source for use in name.uses} | set(entities) <= hidden
     assert hidden.isdisjoint(number for each in documents for _, _, number, _ in each.context)
 
-    clusterer = Clusterer(knowledge, model, hidden)
-    for linked in documents:
-        clusterer.add(linked)
-    clusterer.finish()
-    for ordinal, linked in enumerate(documents):
-        clusterer.label(ordinal, linked.document)
-    labels = [linked.document.mentions[0].cluster for linked in documents]
+    clustered = Clusterer(knowledge, model, hidden).cluster(documents)
+    labels = [each.mentions[0].cluster for each in clustered]
     assert 1 < len(set(labels)) < len(labels)
 
 
