@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from wikiweave.commands.loads import Memory, NoTrain, print_report
+from wikiweave.commands.loads import Memory, NoTrain, print_report, workers_within
 from wikiweave.commands.terminal import Scheduler, Workers, progress_bars, say
 from wikiweave.errors import UsageError
 
@@ -59,7 +59,7 @@ def load(
     lexicons = _lexicon_files(lexicon or [])
     with (
         closing(select_database()) as database,
-        executor_for(workers, scheduler) as executor,
+        executor_for(workers or workers_within(memory), scheduler) as executor,
         progress_bars() as progress,
     ):
         if export:

@@ -15,6 +15,16 @@ if TYPE_CHECKING:
 LEAST_MEMORY = 2 << 30
 
 
+def workers_within(memory: int | None) -> int:
+    """A worker takes up to 500 MB, and the workers together may have a quarter of the memory."""
+    import psutil
+
+    from wikiweave.workers import available_cores
+
+    affordable = round((memory or psutil.virtual_memory().total) / LEAST_MEMORY)
+    return max(1, min(available_cores(), affordable))
+
+
 def parse_memory(text: str) -> int:
     """Bytes, of a size such as `8GB`, `1.5 GiB` or `4096m`. A bare number is gigabytes."""
     found = re.fullmatch(r"([0-9]{1,6}(?:\.[0-9]+)?) ?(?:([MGT])(?:I?B)?)?", text.strip().upper())

@@ -3,7 +3,7 @@ from typing import Annotated
 
 import typer
 
-from wikiweave.commands.loads import Memory, NoTrain, print_report
+from wikiweave.commands.loads import Memory, NoTrain, print_report, workers_within
 from wikiweave.commands.terminal import Workers, progress_bars
 
 
@@ -23,7 +23,7 @@ def unload(
 
     with (
         closing(select_database()) as database,
-        executor_for(workers) as executor,
+        executor_for(workers or workers_within(memory)) as executor,
         progress_bars() as progress,
     ):
         report = loading.unload(
