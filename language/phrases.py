@@ -13,6 +13,7 @@ import numpy as np
 from numpy.typing import NDArray
 from xxhash import xxh3_64_intdigest
 
+from wikiweave.language.hashes import LAST, Hashes, HashTable
 from wikiweave.tasks import batched
 
 MOST_TOKENS = 16
@@ -23,7 +24,6 @@ _BEGINNING = 2**32 - 1  # above the number of every phrase
 _BATCH = 200_000
 _RANGES = 64
 
-Hashes = NDArray[np.uint64]
 Entries = tuple[Hashes, NDArray[np.uint32]]  # with each hash, its phrase or `_BEGINNING`
 
 
@@ -39,17 +39,11 @@ class Matches(NamedTuple):
     phrases: NDArray[np.uint32]
 
 
-class PhraseTable(NamedTuple):
-    hashes: Hashes  # the highest possible one ends them
-    phrases: NDArray[np.uint32]
-    # Where the hashes with each run of top bits start. Bisection would miss the processor's
-    # cache at each of its twenty steps.
-    buckets: NDArray[np.uint32]
-
+class PhraseTable(HashTable):
     @classmethod
     def build(cls, phrases: Iterable[Sequence[str]]) -> Self:
         """Phrases are lists of tokens, and are numbered from 0. Of equal ones the first counts."""
-        parts = [(np.array([2**64 - 1], np.uint64), np.array([_BEGINNING], np.uint32))]
+        parts = [(np.array([LAST]), np.array([_BEGINNING], np.uint32))]
         for number, batch in enumerate(batched(phrases, _BATCH)):
             parts.append(_entries(batch, number * _BATCH))
         # A range of hashes at a time: one sort of them all would take five times their memory.
@@ -60,11 +54,7 @@ class PhraseTable(NamedTuple):
         ]
         hashes, numbers = map(np.concatenate, zip(*parts, strict=True))
         del parts
-        bits = max(len(hashes).bit_length() - 1, 1)
-        buckets = np.arange(1 << bits, dtype=np.uint32)
-        for some in np.array_split(buckets, _RANGES):
-            some[:] = hashes.searchsorted(some.astype(np.uint64) << 64 - bits)
-        return cls(hashes, numbers, buckets)
+        return cls.of(hashes, numbers)
 
     def find(self, tokens: Hashes) -> Matches:
         """All occurrences in a text's token hashes, overlapping ones too, shortest first."""
@@ -72,7 +62,7 @@ class PhraseTable(NamedTuple):
         firsts, hashes = np.arange(len(tokens)), tokens
         length = 1
         while len(firsts):
-            known, phrases = self._look_up(hashes)
+            known, phrases = self.look_up(hashes)
             firsts = firsts[known]
             (whole,) = (phrases != _BEGINNING).nonzero()
             found.append((firsts[whole], np.full(len(whole), length), phrases[whole]))
@@ -80,17 +70,6 @@ class PhraseTable(NamedTuple):
             hashes = hashes[known[: len(firsts)]] * _MULTIPLIER + tokens[firsts + length]
             length += 1
         return Matches(*(np.concatenate(column) for column in zip(*found, strict=True)))
-
-    def _look_up(self, hashes: Hashes) -> tuple[NDArray[np.intp], NDArray[np.uint32]]:
-        """The indices of the hashes that the table has, and their phrases."""
-        shift = 65 - len(self.buckets).bit_length()
-        at = self.buckets.take((hashes >> shift).view(np.int64)).astype(np.intp)
-        (early,) = (self.hashes.take(at) < hashes).nonzero()
-        while len(early):
-            at[early] = further = at[early] + 1
-            early = early.compress(self.hashes.take(further) < hashes[early])
-        (known,) = (self.hashes.take(at) == hashes).nonzero()
-        return known, self.phrases.take(at[known])
 
 
 def _entries(phrases: list[Sequence[str]], first: int) -> Entries:

@@ -10,10 +10,10 @@ import numpy as np
 from wikiweave.language.folding import name_key
 from wikiweave.linker.arrays import Flags
 from wikiweave.linker.excerpts import Excerpt
-from wikiweave.linker.knowledge import Vocabulary
 from wikiweave.linker.mention_types import referent_type
 from wikiweave.linker.names import NameIndex
 from wikiweave.linker.spotting import Spot, without_overlaps
+from wikiweave.linker.vocabulary import Vocabulary
 
 CAPITALISE_NOUNS = frozenset({"de", "lb", "gsw", "bar", "nds", "ksh"})
 LEAST_CERTAIN = 0.08

@@ -7,9 +7,9 @@ import numpy as np
 from wikiweave.language.folding import name_key
 from wikiweave.linker.capitals import CAPITALISE_NOUNS, LEAST_CERTAIN, Capitals
 from wikiweave.linker.excerpts import Excerpt, Span
-from wikiweave.linker.knowledge import Vocabulary
 from wikiweave.linker.names import NameIndex
 from wikiweave.linker.spotting import Spot, without_overlaps
+from wikiweave.linker.vocabulary import Vocabulary
 
 NAME_DOTS = "·•‧・"
 

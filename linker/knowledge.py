@@ -5,24 +5,25 @@ from bisect import bisect_left
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache, cached_property, lru_cache
 from pathlib import Path
-from typing import Any, NamedTuple, Protocol
+from typing import Any, Protocol
 from urllib.parse import quote
 
 import numpy as np
 from numpy.typing import NDArray
 
 from wikiweave.cypher.connection import Address, Graph
-from wikiweave.cypher.layout import STOP_WORD_SHARE, Build, Source, Statistic
+from wikiweave.cypher.layout import Build, Source, Statistic
 from wikiweave.cypher.linking import BuildReader
 from wikiweave.cypher.own import read_entities
 from wikiweave.errors import StaleBuildError
 from wikiweave.language.phrases import token_hashes
-from wikiweave.linker.arrays import Arrays, Floats, Ints
+from wikiweave.linker.arrays import Arrays
 from wikiweave.linker.cache import cached_arrays
 from wikiweave.linker.concepts import TITLE, Concept, Name
 from wikiweave.linker.indexing import derive_name_index
 from wikiweave.linker.names import NameIndex
 from wikiweave.linker.own import OwnEntities
+from wikiweave.linker.vocabulary import NO_VOCABULARY, Vocabulary, derive_vocabulary
 from wikiweave.tasks import Progress, silent
 
 MOST_MEANINGS = 64
@@ -33,7 +34,7 @@ _LEAST_NAMES = 0.02
 
 _CACHE_BYTES = 400 << 20
 _MOST_UNKNOWN = 20_000
-_CACHE_FORMAT = 3
+_CACHE_FORMAT = 4
 
 
 class Lookup(Protocol):
@@ -44,24 +45,6 @@ class Lookup(Protocol):
     def concepts(self, numbers: Iterable[int], language: str) -> dict[int, Concept]: ...
 
     def has_text(self, language: str) -> bool: ...
-
-
-class Vocabulary(NamedTuple):
-    articles: int
-    words: NDArray[np.uint32]
-    frequencies: NDArray[np.uint32]
-
-    def frequency(self, words: Ints) -> Floats:
-        """In how many articles each word occurs."""
-        if not len(self.words):
-            return np.ones(len(words), np.float32)
-        at = np.minimum(self.words.searchsorted(words), len(self.words) - 1)
-        return np.where(self.words[at] == words, self.frequencies[at], 1).astype(np.float32)
-
-    def idf(self, words: Ints) -> Floats:
-        """0 for a stop word."""
-        shares = self.frequency(words) / (self.articles + 1)
-        return np.where(shares > STOP_WORD_SHARE, np.float32(0), -np.log(shares))
 
 
 class Knowledge:
@@ -77,6 +60,7 @@ class Knowledge:
         self._unknown: set[str] = set()  # apart, as there is no end to them
         self._concepts: dict[str, dict[int, Concept]] = {}
         self._statistics: Arrays = {}
+        self._vocabularies: dict[str, Vocabulary] = {}
         self._held = 0
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -131,11 +115,13 @@ class Knowledge:
         return self._values(f"ids_{label}", derive)
 
     def vocabulary(self, language: str) -> Vocabulary:
-        values = self.statistic(Statistic.vocabulary(language)) if self.has_text(language) else None
-        if values is None or not len(values):
-            return Vocabulary(0, np.empty(0, np.uint32), np.empty(0, np.uint32))
-        middle = 1 + len(values) // 2
-        return Vocabulary(int(values[0]), values[1:middle], values[middle:])
+        if not self.has_text(language):
+            return NO_VOCABULARY
+        if language not in self._vocabularies:
+            name = Statistic.vocabulary(language)
+            arrays = self._arrays(name, lambda: derive_vocabulary(self.reader.statistic(name)))
+            self._vocabularies[language] = Vocabulary(arrays)
+        return self._vocabularies[language]
 
     def has_text(self, language: str) -> bool:
         """Whether a wiki in the language is loaded, and not just names from a lexicon."""

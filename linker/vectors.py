@@ -96,10 +96,10 @@ class Vectors:
             self._spaces[section] = Space.of(self.sets(section))
         return self._spaces[section]
 
-    def frequencies(self, section: Section) -> Floats:
-        """For each dimension of a section's space, how many concepts of the graph have it."""
+    def frequencies(self, section: Section, columns: Ints | slice = slice(None)) -> Floats:
+        """For those dimensions of a section's space, how many concepts of the graph have each."""
         sizes = self.knowledge.statistic(_SIZES[section])
-        return np.maximum(sizes[self.space(section).dimensions], 1).astype(np.float32)
+        return np.maximum(sizes[self.space(section).dimensions[columns]], 1).astype(np.float32)
 
     def idf(self, section: Section) -> Floats:
         """The logarithm of each dimension's inverse frequency."""

@@ -33,20 +33,21 @@ def context_fit(scene: Scene, weights: Floats, section: Section) -> tuple[Floats
     The vector is equation 3 for fix points with those weights. A term's own candidates are taken
     out of it first (footnote 12), and it is normalised by the weight of the remaining fix points.
     """
-    space = scene.vectors.space(section)
-    if not len(space.dimensions):
+    if not scene.vectors.sizes[:, section].any():
         return (np.zeros(len(weights), np.float32),) * 3
+    space = scene.vectors.space(section)
     concept_weights = np.bincount(scene.concept_of, weights, len(space.sets.sizes))
     context = np.bincount(space.sets.members, concept_weights[space.sets.owners])
 
     sets = space.sets.take(scene.concept_of)
-    rows, columns = sets.owners, sets.members
     row_weights = concept_weights[scene.concept_of].astype(np.float64)
-    shared = context[columns] > 0
-    rows, columns = rows[shared], columns[shared]
+    # What only one row has is all its own.
+    telling = (context > 0) & (np.bincount(sets.members) > 1)
+    (shared,) = telling.take(sets.members).nonzero()
+    rows, columns = sets.owners[shared], sets.members[shared]
     _, cells = np.unique(scene.term_of[rows] * len(context) + columns, return_inverse=True)
     own = np.bincount(cells, row_weights[rows])[cells]
-    summands = (context[columns] - own) / np.sqrt(scene.vectors.frequencies(section))[columns]
+    summands = (context[columns] - own) / np.sqrt(scene.vectors.frequencies(section, columns))
     left = summands > 1e-6
     offsets = offsets_of(np.bincount(rows[left], minlength=len(weights)))
     others = np.maximum(weights.sum() - scene.term_sums(row_weights), 1)

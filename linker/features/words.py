@@ -8,9 +8,9 @@ import numpy as np
 from wikiweave.language.words import WINDOW
 from wikiweave.linker.arrays import Floats, Ints, divide, offsets_of, ranges, reduce_runs
 from wikiweave.linker.features import Features
-from wikiweave.linker.knowledge import Vocabulary
 from wikiweave.linker.scene import MOST_OCCURRENCES, Scene
 from wikiweave.linker.vectors import Bags, Sets
+from wikiweave.linker.vocabulary import Vocabulary
 
 WIDE_WINDOW = 25
 
