@@ -14,7 +14,13 @@ import neo4j
 from neo4j import Record, exceptions
 
 from wikiweave.cypher.layout import GRAPH_FORMAT, Build
-from wikiweave.errors import DatabaseError, FormatVersionError, NoGraphError, UnavailableError
+from wikiweave.errors import (
+    DatabaseError,
+    FormatVersionError,
+    NoGraphError,
+    SurrogateError,
+    UnavailableError,
+)
 
 NO_GRAPH = "No wiki is loaded yet. Run `wikiweave load simplewiki`, or try `wikiweave demo`."
 RESTART_SECONDS = 20
@@ -124,6 +130,8 @@ class Graph:
                 yield session
         except (exceptions.Neo4jError, exceptions.DriverError) as error:
             raise _explain(error, self.address) from error
+        except UnicodeEncodeError as error:
+            raise SurrogateError.of("A name or query", error) from error
 
     def _open_driver(self) -> neo4j.Driver:
         with self._lock:

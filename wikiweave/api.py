@@ -15,7 +15,7 @@ from wikiweave.cypher.linking import State, state
 from wikiweave.database import Database, select_database
 from wikiweave.documents.jsonl import to_document
 from wikiweave.documents.model import Document
-from wikiweave.errors import StaleBuildError, UsageError
+from wikiweave.errors import StaleBuildError, SurrogateError, UsageError
 from wikiweave.linker.identification import language_of
 from wikiweave.linker.job import Job
 from wikiweave.linker.knowledge import Knowledge
@@ -185,7 +185,7 @@ class Weave:
         progress: Progress = silent,
     ) -> ModelInfo:
         """Train on the graph's links or on gold; the model goes to the graph or to a file."""
-        from wikiweave.documents.files import check_output, write_whole
+        from wikiweave.documents.output import check_output, write_whole
         from wikiweave.gold_training import material_of
 
         Options(method=method)
@@ -220,10 +220,14 @@ class Weave:
 
 
 def _document(document: Linkable) -> Document:
-    if isinstance(document, Document):
-        return document
-    fields = dict(document) if isinstance(document, Mapping) else {"text": document}
-    return to_document(fields, "The document")
+    if not isinstance(document, Document):
+        fields = dict(document) if isinstance(document, Mapping) else {"text": document}
+        document = to_document(fields, "The document")
+    try:
+        document.text.encode()
+    except UnicodeEncodeError as error:
+        raise SurrogateError.of("The document", error) from error
+    return document
 
 
 def _clustered(job: Job, results: Iterable[Linked], executor: Executor) -> Iterator[Document]:

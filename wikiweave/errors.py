@@ -19,6 +19,17 @@ class LimitError(InputError):
     """Input is past a stated limit of size or nesting."""
 
 
+class SurrogateError(InputError):
+    """A string has what no encoding can store. Python puts that for a byte it cannot decode."""
+
+    @classmethod
+    def of(cls, what: str, error: UnicodeEncodeError) -> "SurrogateError":
+        return cls(
+            f"{what} has {error.object[error.start]!a}, which is half of a surrogate pair or a "
+            "byte that was not decoded. Give it as valid Unicode, in UTF-8."
+        )
+
+
 class DumpError(InputError):
     """A dump is missing, cut off, or lacks a file that it depends on."""
 

@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from wikiweave.cypher.exploring import shown
-from wikiweave.errors import NotFoundError, UsageError
+from wikiweave.errors import InputError, NotFoundError, UsageError
 from wikiweave.explore import Explorer
 
 WASHINGTONS = {"en:George Washington", "en:Washington, D.C.", "en:Washington (state)"}
@@ -210,3 +210,14 @@ def test_one_connection_serves_threads_and_asyncio(weave, explorer):
     with ThreadPoolExecutor(8) as threads:
         assert list(threads.map(ask, names * 3)) == alone * 3
     assert asyncio.run(ask_all()) == alone
+
+
+def test_half_a_surrogate_pair_is_named(weave):
+    name = "Os\ud800lo"
+    for ask in (weave.concept, weave.neighbours, weave.members, weave.link):
+        with pytest.raises(InputError, match=r"has '\\ud800', which is half of a surrogate pair"):
+            ask(name)
+    for compare in (weave.relatedness, weave.paths):
+        with pytest.raises(InputError, match="surrogate pair"):
+            compare("Oslo", name)
+    assert weave.search(name).hits[0].title == "Oslo"  # which forgives any slip

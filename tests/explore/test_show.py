@@ -1,4 +1,7 @@
 import json
+import sys
+
+import pytest
 
 
 def test_show_prints_json_when_piped(cli, sample_home):
@@ -20,3 +23,11 @@ def test_show_says_what_it_cannot_find(cli, sample_home):
     done = cli("show", "Osloo", home=sample_home)
     assert (done.returncode, done.stdout) == (1, "")
     assert done.stderr == "Error: The graph has no concept named 'Osloo'. Did you mean 'Oslo'?\n"
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="its arguments are not bytes")
+@pytest.mark.parametrize("words", [("show", "K\udcf6ln"), ("db", "query", "RETURN 'K\udcf6ln'")])
+def test_an_argument_that_is_not_utf_8_is_explained(cli, sample_home, words):
+    done = cli(*words, home=sample_home, env={"PYTHONUTF8": "1"})
+    assert (done.returncode, done.stdout) == (1, "")
+    assert done.stderr.startswith(r"Error: A name or query has '\udcf6'")
