@@ -1,21 +1,20 @@
-"""Open users' files as text, and write files that appear whole or not at all."""
+"""Open users' files as text."""
 
-import glob
 import io
 import json
-import os
 import re
 import sys
 from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from itertools import islice, tee
 from pathlib import Path
-from typing import IO, Any, Final, NoReturn, TextIO, TypeAlias
+from typing import Any, Final, NoReturn, TextIO, TypeAlias
 
 from xopen import xopen
 
 from wikiweave.documents.expansion import check_expansion
-from wikiweave.errors import InputError, LimitError, UsageError
+from wikiweave.documents.output import write_whole as write_whole
+from wikiweave.errors import InputError, LimitError
 
 STDIN: Final = Path("-")
 MOST_CHARACTERS: Final = 50_000_000  # of one line, record or text file
@@ -195,44 +194,3 @@ def too_long(place: str) -> LimitError:
         f"{place} has over {MOST_CHARACTERS:,} characters, so the file is read no further. "
         "Split it into documents."
     )
-
-
-def check_output(path: Path, *, overwrite: bool = False) -> None:
-    """Refuse, before any work is done, a path that `write_whole` would refuse."""
-    if path.is_dir():
-        raise UsageError(f"{path} is a folder. Name a file to write.")
-    if not path.parent.is_dir():
-        raise UsageError(f"The folder {path.parent} does not exist. Create it first.")
-    if path.is_file() and not overwrite:
-        raise UsageError(f"{path} exists. Choose another name, or pass --overwrite.")
-
-
-@contextmanager
-def write_whole(path: Path, *, overwrite: bool = False) -> Iterator[IO[bytes]]:
-    """A binary file, compressed if its name says so, that gets its name only when complete."""
-    check_output(path, overwrite=overwrite)
-    if path.exists() and not path.is_file():  # a device or pipe cannot be replaced
-        with path.open("wb") as device:
-            yield device
-        return
-    path = path.resolve()
-    _remove_abandoned_drafts(path)
-    draft = path.with_name(f".unfinished-{os.getpid()}-{path.name}")
-    try:
-        with xopen(draft, "wb", threads=0) as file:
-            yield file
-        with draft.open("rb+") as written:
-            os.fsync(written.fileno())
-        check_output(path, overwrite=overwrite)
-        draft.replace(path)
-    finally:
-        draft.unlink(missing_ok=True)
-
-
-def _remove_abandoned_drafts(path: Path) -> None:
-    for draft in path.parent.glob(f".unfinished-*-{glob.escape(path.name)}"):
-        import psutil
-
-        writer = draft.name.split("-")[1]
-        if writer.isdigit() and not psutil.pid_exists(int(writer)):
-            draft.unlink(missing_ok=True)

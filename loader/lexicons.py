@@ -9,7 +9,8 @@ from pathlib import Path
 import pyarrow as pa
 import pyarrow.parquet as pq
 
-from wikiweave.documents.files import STDIN, check_suffix, decoded, read_lines, write_whole
+from wikiweave.documents.files import STDIN, check_suffix, decoded, read_lines
+from wikiweave.documents.output import write_whole
 from wikiweave.documents.tabular import read_rows
 from wikiweave.errors import InputError, UsageError
 from wikiweave.loader.titles import WIKIS, TitleRules, wiki_language, wiki_prefix

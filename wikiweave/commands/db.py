@@ -175,7 +175,7 @@ def backup(
 ) -> None:
     """Save the graph, its models, all that you added, and the wikis' tables."""
     from wikiweave.cypher.backup import back_up
-    from wikiweave.documents.files import write_whole
+    from wikiweave.documents.output import write_whole
 
     database = _local_database()
     database.server.loaded()

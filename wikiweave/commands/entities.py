@@ -99,7 +99,8 @@ def export(
 ) -> None:
     """Write your entities as a file that `add` reads."""
     from wikiweave.documents.entity_files import write_entities
-    from wikiweave.documents.files import STDIN, suffix_of, write_whole
+    from wikiweave.documents.files import STDIN, suffix_of
+    from wikiweave.documents.output import write_whole
 
     output = None if output == STDIN else output
     chosen = output_format or (suffix_of(output)[1:] if output else "csv")

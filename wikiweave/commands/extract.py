@@ -30,7 +30,8 @@ def extract(
     scheduler: Scheduler = None,
 ) -> None:
     """Write articles as documents, with their links as mentions. Needs no database."""
-    from wikiweave.documents.files import STDIN, write_whole
+    from wikiweave.documents.files import STDIN
+    from wikiweave.documents.output import write_whole
     from wikiweave.loader.extract import extract as extract_articles
     from wikiweave.loader.sources import recognise
     from wikiweave.workers import executor_for

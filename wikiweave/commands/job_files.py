@@ -13,8 +13,9 @@ import typer
 from wikiweave.api import Weave, connect
 from wikiweave.commands.job_options import tell_skipped
 from wikiweave.commands.terminal import progress_bars, say
-from wikiweave.documents.files import STDIN, check_output, decoded, write_whole
+from wikiweave.documents.files import STDIN, decoded
 from wikiweave.documents.model import Document
+from wikiweave.documents.output import check_output, write_whole
 from wikiweave.documents.reading import Reading, read_documents
 from wikiweave.documents.writing import WRITERS, format_of
 from wikiweave.errors import InputError, UsageError
