@@ -3,6 +3,8 @@ import signal
 import socket
 import subprocess
 import sys
+import threading
+from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import ExitStack
 
 import httpx
@@ -10,7 +12,7 @@ import pytest
 
 from tests.service.serving import serving
 from wikiweave.errors import UsageError
-from wikiweave.service.context import MOST_DOCUMENTS
+from wikiweave.service.context import MOST_DOCUMENTS, MOST_LINKING
 from wikiweave.service.guards import MOST_BYTES, MOST_REQUESTS
 from wikiweave.service.server import listen
 
@@ -103,6 +105,34 @@ def test_overload_gets_503_and_passes(weave):
             each.sendall(b"7")
             assert b"400" in each.recv(1000)
         assert client.get("/api/health").status_code == 200
+
+
+def test_quick_routes_answer_however_many_requests_link(client, weave, monkeypatch):
+    go_on, link_many = threading.Event(), weave.link_many
+
+    def held(*arguments, **options):
+        go_on.wait()
+        return link_many(*arguments, **options)
+
+    monkeypatch.setattr(weave, "link_many", held)
+    nif = "http://persistence.uni-leipzig.org/nlp2rdf/ontologies/nif-core#"
+    requests = [
+        lambda: client.post("/api/link", json={"text": "Oslo"}),
+        lambda: client.post("/nif", content=f'<urn:a> <{nif}isString> "Oslo" .'),
+        lambda: client.get("/rest/annotate", params={"text": "Oslo"}),
+        lambda: client.post("/rest/candidates", data={"text": "Oslo"}),
+        lambda: client.post("/reconcile", data={"queries": '{"q": {"query": "Oslo"}}'}),
+    ]
+    with ThreadPoolExecutor(MOST_LINKING + 1) as pool:
+        try:
+            sent = [pool.submit(requests[n % len(requests)]) for n in range(MOST_LINKING + 1)]
+            refused = next(as_completed(sent, 60)).result()
+            assert (refused.status_code, refused.headers["Retry-After"]) == (503, "1")
+            for path in ("/api/health", "/api/search?q=os", "/api/concept?name=Oslo", "/reconcile"):
+                assert client.get(path, timeout=60).status_code == 200
+        finally:
+            go_on.set()
+    assert [each.result().status_code for each in sent].count(200) == MOST_LINKING
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows cannot send Ctrl-C to one process")

@@ -18,7 +18,7 @@ from wikiweave.service.context import Service
 from wikiweave.service.problems import RESPONSES, handle_problems
 
 _STATIC = Path(__file__).with_name("static")
-_THREADS = 8  # more would only take turns at the interpreter, each with its own memory
+_THREADS = 8  # for the routes that do not link
 
 
 def create_app(service: Service, token: str | None = None) -> FastAPI:

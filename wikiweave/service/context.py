@@ -1,31 +1,45 @@
 """What every route works with."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated, Any, TypeVar
 
+from anyio import CapacityLimiter, to_thread
 from fastapi import Depends, Request
 
 from wikiweave.api import Weave
 from wikiweave.documents.model import Document
-from wikiweave.errors import LimitError, StaleBuildError
+from wikiweave.errors import LimitError, StaleBuildError, WikiweaveError
 from wikiweave.explore import Explorer
 
+T = TypeVar("T")
+
 MOST_DOCUMENTS = 1_000
+LINKING_THREADS = 4  # more would only take turns at the interpreter, each with its own memory
+MOST_LINKING = 48  # running or waiting; fewer than the guards admit, to leave room for the rest
 
 
-@dataclass(frozen=True)
 class Service:
     """Only who starts the service chooses the model, as a method's first use trains it."""
 
-    weave: Weave
-    method: str = "full"
-    model: Path | None = None
+    def __init__(self, weave: Weave, method: str = "full", model: Path | None = None) -> None:
+        self.weave, self.method, self.model = weave, method, model
+        self._threads = CapacityLimiter(LINKING_THREADS)
+        self._linking = 0
 
     @property
     def explorer(self) -> Explorer:
         return Explorer(self.weave)
+
+    async def in_turn(self, answer: Callable[[], T]) -> T:
+        """Run a request that links on threads kept for that, so that no other waits behind it."""
+        if self._linking >= MOST_LINKING:
+            raise WikiweaveError("The service is busy linking. Try again.")
+        self._linking += 1
+        try:
+            return await to_thread.run_sync(answer, limiter=self._threads)
+        finally:
+            self._linking -= 1
 
     def link(self, documents: Sequence[Document], **options: Any) -> list[Document]:
         check_count(len(documents))

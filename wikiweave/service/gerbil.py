@@ -7,7 +7,7 @@ from fastapi import APIRouter, Response
 from wikiweave.documents.model import Document
 from wikiweave.documents.nif import read_nif, write_nif
 from wikiweave.errors import InputError
-from wikiweave.service.context import RawBody, Serving
+from wikiweave.service.context import RawBody, Service, Serving
 
 router = APIRouter(tags=["Protocols"])
 
@@ -29,8 +29,12 @@ class Turtle(Response):
     response_class=Turtle,
     openapi_extra={"requestBody": {"content": dict.fromkeys([TURTLE, "text/plain"], _TEXT)}},
 )
-def nif(service: Serving, body: RawBody) -> Turtle:
+async def nif(service: Serving, body: RawBody) -> Turtle:
     """Link the spans that a document has, or find mentions if it has none."""
+    return await service.in_turn(lambda: _link(service, body))
+
+
+def _link(service: Service, body: bytes) -> Turtle:
     try:
         turtle = body.decode("utf-8-sig")
     except UnicodeDecodeError as error:

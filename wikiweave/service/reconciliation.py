@@ -69,17 +69,21 @@ _BATCH = TypeAdapter(dict[str, _Query])
 
 
 @router.get("", summary="The Reconciliation API's manifest, or a batch")
-def get_reconcile(service: Serving, request: Request, queries: str | None = None) -> dict[str, Any]:
-    return _manifest(request) if queries is None else _reconcile(service, queries)
+async def get_reconcile(
+    service: Serving, request: Request, queries: str | None = None
+) -> dict[str, Any]:
+    if queries is None:
+        return _manifest(request)
+    return await service.in_turn(lambda: _reconcile(service, queries))
 
 
 @router.post("", summary="A batch of the Reconciliation API")
-def post_reconcile(
+async def post_reconcile(
     service: Serving,
     request: Request,
     queries: Annotated[str | None, Form(examples=['{"q0": {"query": "Paris"}}'])] = None,
 ) -> dict[str, Any]:
-    return get_reconcile(service, request, queries)
+    return await get_reconcile(service, request, queries)
 
 
 @router.get("/entities", summary="Suggest concepts")

@@ -10,7 +10,7 @@ from wikiweave.documents.jsonl import to_document
 from wikiweave.documents.model import Document, EntityType
 from wikiweave.errors import InputError
 from wikiweave.explore import models
-from wikiweave.service.context import RawBody, Serving, check_count
+from wikiweave.service.context import RawBody, Service, Serving, check_count
 
 router = APIRouter(prefix="/api")
 
@@ -49,8 +49,14 @@ class Health(models.Overview):
     response_model=Document | list[Document],
     openapi_extra={"requestBody": {"required": True, "content": {"application/json": _DOCUMENTS}}},
 )
-def link(service: Serving, body: RawBody, options: Annotated[LinkOptions, Query()]) -> Response:
+async def link(
+    service: Serving, body: RawBody, options: Annotated[LinkOptions, Query()]
+) -> Response:
     """Link one document or a list. Offsets count code points, and the end is exclusive."""
+    return await service.in_turn(lambda: _link(service, body, options))
+
+
+def _link(service: Service, body: bytes, options: LinkOptions) -> Response:
     value = _parse(body)
     is_list = isinstance(value, list)
     if is_list:

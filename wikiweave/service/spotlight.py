@@ -165,20 +165,20 @@ def _add_routes(name: str, respond: Callable[[_Annotation, str], Response]) -> N
     summary = f"DBpedia Spotlight's {name}"
 
     @router.get(f"/{name}", name=f"get_{name}", summary=summary)
-    def get(
+    async def get(
         service: Serving,
         parameters: Annotated[Parameters, Query()],
         accept: Annotated[str, Header()] = "",
     ) -> Response:
-        return respond(_Annotation(service, parameters), accept)
+        return await service.in_turn(lambda: respond(_Annotation(service, parameters), accept))
 
     @router.post(f"/{name}", name=f"post_{name}", summary=summary)
-    def post(
+    async def post(
         service: Serving,
         parameters: Annotated[Parameters, Form()],
         accept: Annotated[str, Header()] = "",
     ) -> Response:
-        return respond(_Annotation(service, parameters), accept)
+        return await get(service, parameters, accept)
 
 
 _add_routes("annotate", _annotate)
