@@ -6,15 +6,12 @@ may name a redirect or a missing page. A table whose dump file was not given has
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Literal
 
 import pyarrow as pa
 from pydantic import BaseModel
 
 TABLES_FORMAT = 1
 NAMESPACES = (0, 14, 100)  # articles, categories, portals
-
-PageKind = Literal["article", "list", "disambiguation", "redirect", "category", "portal"]
 
 _STRINGS = pa.list_(pa.string())
 
@@ -28,7 +25,7 @@ PAGES = pa.schema(
         "page_id": pa.int64(),
         "namespace": pa.int32(),  # 0, 14 for categories, 100 for portals and their subpages
         "title": pa.string(),
-        "kind": pa.string(),
+        "kind": pa.string(),  # article, list, disambiguation, redirect, category or portal
         "redirect": pa.string(),  # the target, in the page's own namespace; else null
         "text": pa.string(),  # prose, in paragraphs
         "abstract": pa.string(),
