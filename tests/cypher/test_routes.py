@@ -1,5 +1,5 @@
 """The three ways into Neo4j, and what a second load keeps. Servers are slow to start, so the
-tests of this file share them, and each takes up where the one before it left off."""
+tests of this file share them, and what changes a server for good is a step of one test."""
 
 import re
 import shlex
@@ -122,23 +122,28 @@ def theirs(own_server, tmp_path_factory):
         yield connect
 
 
-def test_awkward_titles_come_back_unchanged(local, imported):
+def test_the_local_server_from_its_first_load_to_its_second(local, imported, after):
+    awkward_titles_come_back_unchanged(local)
+    a_graph_with_only_its_build_and_a_model_needs_no_carrying(local)
+    for pattern in ("(x:Concept {name: 'Kiev'})", "({name: 'Kiev'})-[x]->(:Concept)"):
+        a_property_is_found_though_the_graph_uses_its_name_elsewhere(local, pattern)
+    a_reload_keeps_what_was_added_before_and_during_it(local, after)
+
+
+def awkward_titles_come_back_unchanged(local):
     records = local.graph().read("MATCH (c:Wikiweave:Concept) RETURN c.name, c.titles")
     titles = dict(record.values() for record in records)
     for title in AWKWARD_TITLES:
         assert titles[title] == [f"en:{title}", f"de:{title}"]
 
 
-def test_a_graph_with_only_its_build_and_a_model_needs_no_carrying(local, imported):
+def a_graph_with_only_its_build_and_a_model_needs_no_carrying(local):
     graph = local.graph()
     graph.write("CREATE (:Wikiweave:Model {method: 'prior', weights: [1.0]})")
     assert not LIVE.additions(graph)
 
 
-@pytest.mark.parametrize(
-    "pattern", ["(x:Concept {name: 'Kiev'})", "({name: 'Kiev'})-[x]->(:Concept)"]
-)
-def test_a_property_is_found_though_the_graph_uses_its_name_elsewhere(local, imported, pattern):
+def a_property_is_found_though_the_graph_uses_its_name_elsewhere(local, pattern):
     graph = local.graph()
     [[marked]] = graph.write(f"MATCH {pattern} SET x.size = 1 RETURN elementId(x)")
     found = LIVE.additions(graph)
@@ -146,7 +151,7 @@ def test_a_property_is_found_though_the_graph_uses_its_name_elsewhere(local, imp
     assert found.nodes + found.relationships == [marked]
 
 
-def test_a_local_reload_keeps_what_was_added_before_and_during_it(local, imported, after):
+def a_reload_keeps_what_was_added_before_and_during_it(local, after):
     graph, address = local.graph(), local.graph().address
     for statement in ADDITIONS:
         graph.write(statement)
@@ -180,10 +185,6 @@ def test_a_local_reload_keeps_what_was_added_before_and_during_it(local, importe
     assert not list(local.home.caches.iterdir())
 
 
-def test_an_export_gives_the_same_graph(connect, imported):
-    assert contents(connect().graph()) == imported
-
-
 def test_an_export_overwrites_nothing(before, tmp_path):
     (tmp_path / "notes.txt").touch()
     with pytest.raises(UsageError, match="not an empty folder"):
@@ -205,7 +206,8 @@ def test_a_wrong_address_is_explained(connect, options, message):
         connect(**options).graph().build()
 
 
-def test_clearing_leaves_nothing(connect):
+def test_an_export_gives_the_same_graph_and_clearing_leaves_nothing(connect, imported):
+    assert contents(connect().graph()) == imported
     database = connect("neo4j+ssc")
     database.install(None)
     assert not database.graph().read("MATCH (n) RETURN n")
@@ -213,7 +215,15 @@ def test_clearing_leaves_nothing(connect):
         database.graph().build()
 
 
-def test_a_load_beside_other_data_asks_first_and_heeds_its_constraints(theirs, before):
+def test_a_users_server_from_load_to_load(theirs, before, after, imported, monkeypatch):
+    a_load_beside_other_data_asks_first_and_heeds_its_constraints(theirs, before)
+    two_loads_at_once_over_bolt_give_the_same_graph(theirs, before, imported)
+    with monkeypatch.context() as patch:
+        a_reload_over_bolt_survives_interruptions_and_keeps_what_was_added(theirs, after, patch)
+    a_dropped_concept_is_wikipedias_again_when_its_page_returns(theirs, before)
+
+
+def a_load_beside_other_data_asks_first_and_heeds_its_constraints(theirs, before):
     database = theirs()
     graph = database.graph()
     graph.write("CREATE CONSTRAINT their_names FOR (n:Category) REQUIRE n.name IS UNIQUE")
@@ -230,7 +240,7 @@ def test_a_load_beside_other_data_asks_first_and_heeds_its_constraints(theirs, b
     graph.write("MATCH (n:Category) SET n.name = 'Memos'")
 
 
-def test_two_loads_at_once_over_bolt_give_the_same_graph(theirs, before, imported):
+def two_loads_at_once_over_bolt_give_the_same_graph(theirs, before, imported):
     graph = theirs().graph()
     foreign = graph.read(FOREIGN)
     loads = [
@@ -245,9 +255,7 @@ def test_two_loads_at_once_over_bolt_give_the_same_graph(theirs, before, importe
     assert repr(graph.read(FOREIGN)) == repr(foreign)
 
 
-def test_a_reload_over_bolt_survives_interruptions_and_keeps_what_was_added(
-    theirs, after, monkeypatch
-):
+def a_reload_over_bolt_survives_interruptions_and_keeps_what_was_added(theirs, after, monkeypatch):
     graph = theirs().graph()
     foreign = graph.read(FOREIGN)
     for statement in ADDITIONS:
@@ -281,7 +289,7 @@ def test_a_reload_over_bolt_survives_interruptions_and_keeps_what_was_added(
     assert repr(graph.read(FOREIGN)) == repr(foreign)
 
 
-def test_a_dropped_concept_is_wikipedias_again_when_its_page_returns(theirs, before):
+def a_dropped_concept_is_wikipedias_again_when_its_page_returns(theirs, before):
     database = theirs()
     [warning] = database.install(before)
     assert "(1): Mumbai." in warning

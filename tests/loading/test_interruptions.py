@@ -1,4 +1,8 @@
-"""One home's life, as its user sees it. Loads are slow, so each test goes on from the last."""
+"""One home's life, as its user sees it.
+
+Loads are slow, so the tests share the home. Fixtures give each what it needs, but the order stays,
+since no load is undone.
+"""
 
 import json
 import os
@@ -111,8 +115,25 @@ def own_data(user):
 
 @pytest.fixture
 def unharmed(user, own_data):
-    """Checks that a fault left the first graph, the user's data and no process."""
     yield
+    assert_unharmed(user, own_data)
+
+
+@pytest.fixture(scope="module")
+def killed_importing(user, own_data):
+    """The second load has built its graph, and was killed while it imported that."""
+    kill_at(user, "Importing")
+    assert_unharmed(user, own_data)
+
+
+def kill_at(user, stage):
+    with user.loading(user.second) as process:
+        wait_for(process, stage)
+        time.sleep(0.3)  # for Java to be running
+
+
+def assert_unharmed(user, own_data):
+    """A fault left the first graph, the user's data and no process."""
     user.wait_for_strays()
     titles = user.titles()
     assert "NaN" in titles
@@ -204,7 +225,7 @@ def test_full_disk(user, unharmed):
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Ctrl-C would reach the whole console")
-def test_ctrl_c_while_importing(user, unharmed):
+def test_ctrl_c_while_importing(user, killed_importing, unharmed):
     with user.loading(user.second) as process:
         assert "Parsing" not in wait_for(process, "Importing")
         process.send_signal(signal.SIGINT)
@@ -212,11 +233,9 @@ def test_ctrl_c_while_importing(user, unharmed):
         assert "Traceback" not in process.stderr.read()
 
 
-@pytest.mark.parametrize("stage", ["Importing", "Building indexes", "Carrying"])
+@pytest.mark.parametrize("stage", ["Building indexes", "Carrying"])
 def test_kill_while_installing(user, unharmed, stage):
-    with user.loading(user.second) as process:
-        wait_for(process, stage)
-        time.sleep(0.3)  # for Java to be running
+    kill_at(user, stage)
 
 
 @pytest.mark.parametrize("stage", ["Importing", "Carrying"])
@@ -237,7 +256,13 @@ def test_killed_neo4j_stops_a_load_with_the_cause(user, unharmed, stage):
     assert list(user.database.home.neo4j.glob("store-*")) == [user.store()]
 
 
-def test_the_same_command_finishes_and_no_lock_is_stale(user, own_data):
+def test_the_load_is_finished_and_a_wiki_unloaded(user, own_data, killed_importing):
+    the_same_command_finishes_and_no_lock_is_stale(user, own_data)
+    nothing_superseded_is_left(user)
+    unload_takes_the_wikis_lexicon_and_keeps_the_others(user)
+
+
+def the_same_command_finishes_and_no_lock_is_stale(user, own_data):
     with user.loading(user.second) as process:
         output, messages = process.communicate()
     assert process.returncode == 0, messages
@@ -253,7 +278,7 @@ def test_the_same_command_finishes_and_no_lock_is_stale(user, own_data):
     assert {"en:London", "de:London"} <= set(london)
 
 
-def test_nothing_superseded_is_left(user):
+def nothing_superseded_is_left(user):
     home = user.database.home
     assert sorted(folder.stem for folder in home.wikis.glob("*/")) == ["de", "en"]
     assert len(list(home.neo4j.glob("store-*"))) == 1
@@ -261,7 +286,7 @@ def test_nothing_superseded_is_left(user):
     user.wait_for_strays()
 
 
-def test_unload_takes_the_wikis_lexicon_and_keeps_the_others(user):
+def unload_takes_the_wikis_lexicon_and_keeps_the_others(user):
     german = user.tables("de")
     report = unload(user.database, ["enwiki"], train=False)
     assert report.removed == ["en", "fr-en"]
