@@ -8,11 +8,10 @@ import signal
 import sys
 import threading
 from collections.abc import Iterator
-from concurrent.futures import Executor, Future, ProcessPoolExecutor
+from concurrent.futures import Executor, ProcessPoolExecutor
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
 from importlib.util import find_spec
-from typing import Any
 
 from wikiweave.errors import WorkerError
 from wikiweave.tasks import INLINE
@@ -32,19 +31,6 @@ class Pool(ProcessPoolExecutor):
             workers = min(workers, 61)  # the most that Python can wait for there
         super().__init__(workers, multiprocessing.get_context("spawn"), _start_worker)
         self.workers = workers
-
-    def kill(self) -> None:
-        """End the workers amid their tasks, which write nothing that counts until it is whole."""
-        pool: Any = self  # the standard library has no public way
-        # The pool will fail its futures, and in Python 3.11 trips over cancelled ones.
-        for item in list(pool._pending_work_items.values()):
-            if item.future.cancelled():
-                item.future = Future()
-        # Or it would wait for ever to send or receive the rest of a message.
-        pool._call_queue._reader.close()
-        pool._result_queue._writer.close()
-        for process in list(pool._processes.values()):
-            process.kill()
 
 
 @contextmanager
@@ -78,9 +64,6 @@ def _pool(workers: int) -> Iterator[Executor]:
             "A worker process was killed, most often for lack of memory. Run the same command "
             "again to resume, with fewer --workers if it happens again."
         ) from error
-    except BaseException:
-        pool.kill()
-        raise
     finally:
         pool.shutdown(cancel_futures=True)
 
