@@ -23,6 +23,7 @@ class Additions:
     relationships: list[str]
     surplus: Counter[str]  # how many more relationships of each type there are than the build made
     schema: dict[str, str]
+    words: list[str]  # the build's own properties that hold a concept's words
 
     def __bool__(self) -> bool:
         return bool(self.nodes or self.relationships or self.surplus or self.schema)
@@ -47,22 +48,24 @@ class Generation:
     def additions(self, graph: Graph) -> Additions:
         """Search the whole graph. Carrying what is found costs only as much as there is of it."""
         keys = {self.prefix + label: NODE_KEYS.get(label) for label in BUILT_LABELS}
+        records = graph.read(f"MATCH (build:Wikiweave:{self.prefix}Build) RETURN build.data")
+        build = Build.model_validate_json(records[0][0]) if records else None
+        words = [f"words_{wiki.language}" for wiki in build.wikis] if build else []
+        keys[f"{self.prefix}Concept"] = [*NODE_KEYS["Concept"], *words]
         nodes = graph.stream(self.query("added_nodes"), keys=keys, labels=MARKS)
         relationships = graph.stream(self.query("added_relationships"), keys=RELATIONSHIP_KEYS)
         return Additions(
             nodes=[record["id"] for record in nodes],
             relationships=list(dict.fromkeys(record["id"] for record in relationships)),
-            surplus=self._surplus(graph),
+            surplus=self._counts(graph) - Counter(build.counts) if build else Counter(),
             schema=added_schema(graph) if self is LIVE else {},  # in place, it stays
+            words=words,
         )
 
-    def _surplus(self, graph: Graph) -> Counter[str]:
-        records = graph.read(f"MATCH (build:Wikiweave:{self.prefix}Build) RETURN build.data")
-        if not records:
-            return Counter()
+    def _counts(self, graph: Graph) -> Counter[str]:
         counts = (f"COUNT {{ (:{self.label})-[:{t}]->() }} AS {t}" for t in RELATIONSHIPS)
         [present] = graph.read(f"RETURN {', '.join(counts)}")
-        return Counter(present.data()) - Counter(Build.model_validate_json(records[0][0]).counts)
+        return Counter(present.data())
 
 
 LIVE = Generation(

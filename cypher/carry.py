@@ -47,22 +47,24 @@ class OldNode:
 
 
 class Carrier:
-    def __init__(self, source: Graph, target: Graph) -> None:
+    def __init__(self, source: Graph, target: Graph, additions: Additions) -> None:
+        self._additions = additions
         self._source = source
         self._target = target
         self._in_place = source is target
         self._old = RETIRED if self._in_place else LIVE
         self._successors: dict[str, str | None] = {}  # by element id
 
-    def run(self, additions: Additions) -> list[str]:
-        """Carry them over, and return warnings for the user."""
+    def run(self) -> list[str]:
+        """Carry the additions over, and return warnings for the user."""
+        additions = self._additions
         for ids in batched(additions.nodes, BATCH):
             self._carry_nodes(ids)
         surplus = additions.surplus.copy()
         describe = self._old.query("describe_relationships")
         for ids in batched(additions.relationships, BATCH):
-            records = self._source.read(describe, ids=ids, types=list(RELATIONSHIP_KEYS))
-            self._carry_relationships(records)
+            records = self._source.read(describe, ids=ids, keys=RELATIONSHIP_KEYS)
+            surplus -= self._carry_relationships(records)
             surplus -= Counter(r["type"] for r in records if r["counted"] and not r["annotated"])
         warnings = [
             f"{count:,} {kind} added between Wikipedia's nodes could not be told from Wikipedia's "
@@ -75,7 +77,8 @@ class Carrier:
         new_ids = [each for each in dict.fromkeys(ids) if each not in self._successors]
         if not new_ids:
             return
-        records = self._source.read(self._old.query("describe_nodes"), ids=new_ids)
+        packed = ["profile", *self._additions.words]
+        records = self._source.read(self._old.query("describe_nodes"), ids=new_ids, packed=packed)
         nodes = [self._old_node(record) for record in records]
         for kind, name in SUCCESSOR_QUERIES.items():
             self._find_successors([node for node in nodes if node.kind == kind], kind, name)
@@ -149,7 +152,8 @@ class Carrier:
             clauses.append(f"SET new{_labels(labels)}")
         self._write(" ".join([*clauses, "SET new += row.properties"]), rows)
 
-    def _carry_relationships(self, records: Sequence[Record]) -> None:
+    def _carry_relationships(self, records: Sequence[Record]) -> Counter[str]:
+        """Returns how many of the annotated ones the new build lacked, by type."""
         self._carry_nodes(record[end] for record in records for end in ("start", "end"))
         groups = defaultdict(list)
         for record in records:
@@ -157,25 +161,27 @@ class Carrier:
             if start and end:
                 row = {**dict(record), "start": start, "end": end}
                 groups[record["type"], record["annotated"]].append(row)
+        lacking: Counter[str] = Counter()
         for (kind, annotated), rows in groups.items():
-            pattern = f"(start)-[new:{escape(kind)}]->(end)"
             clauses = [
                 "MATCH (start) WHERE elementId(start) = row.start",
                 "MATCH (end) WHERE elementId(end) = row.end",
             ]
             if self._in_place:
                 clauses.append("MATCH ()-[old]->() WHERE elementId(old) = row.id DELETE old")
+                clauses.append("WITH row, start, end")
             if annotated:
-                # One of Wikipedia's, with a property added. What the new build says of it stands.
                 for row in rows:
-                    added = row["properties"].keys() - RELATIONSHIP_KEYS[kind]
-                    row["added"] = {key: row["properties"][key] for key in added}
-                clauses.append(
-                    f"MERGE {pattern} ON CREATE SET new = row.properties SET new += row.added"
-                )
+                    row["ours"] = ours = RELATIONSHIP_KEYS[kind]
+                    row["added"] = {k: v for k, v in row["properties"].items() if k not in ours}
+                clauses.append(query("database/annotate").replace("TYPE", kind))
+                lacking[kind] += sum(count for [count] in self._write("\n".join(clauses), rows))
             else:
-                clauses.append(f"CREATE {pattern} SET new = row.properties")
-            self._write(" ".join(clauses), rows)
+                clauses.append(
+                    f"CREATE (start)-[new:{escape(kind)}]->(end) SET new = row.properties"
+                )
+                self._write(" ".join(clauses), rows)
+        return lacking
 
     def _carry_schema(self, schema: dict[str, str]) -> list[str]:
         warnings = []

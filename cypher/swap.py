@@ -117,6 +117,6 @@ def _carry_over(
         # Readers go on meanwhile. Writers are refused, and ours try again after the swap.
         server.launch(state, progress, read_only=True)
         with Graph(state.address) as old:
-            return Carrier(old, new).run(found or LIVE.additions(old))
+            return Carrier(old, new, found or LIVE.additions(old)).run()
     finally:
         server.store(state).stop()

@@ -83,6 +83,6 @@ def _run(graph: Graph, step: str, progress: Progress) -> list[str]:
             )
         done += TRANSACTION_NODES
     progress("Carrying your own data over", 0, None)
-    warnings = Carrier(graph, graph).run(RETIRED.additions(graph))
+    warnings = Carrier(graph, graph, RETIRED.additions(graph)).run()
     graph.write("MATCH (switch:Wikiweave:WikiweaveSwitch) DELETE switch")
     return warnings

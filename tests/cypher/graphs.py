@@ -31,9 +31,11 @@ ADDITIONS = [
     MATCH (:Wikiweave:Name {text: 'Oslo'})-[means:MEANS]->(oslo)
     MATCH (all:Wikiweave:Category), (article:Wikiweave:Article {title: 'Kiev'})
     SET oslo:Favourite, oslo.code = 'OSL', kiev.rank = 0.5, means.checked = true, means.count = 7,
-        all.note = 'broad', article.read = true
+        all.note = 'broad', article.read = true, oslo.words_count = 5
     CREATE (kiev)-[:TWIN]->(oslo), (kiev)-[:TWIN]->(oslo), (oslo)-[:SELF]->(oslo)
     CREATE (oslo)-[:LINKS_TO]->(kiev)
+    CREATE (kiev)-[:LINKS_TO {paper: 1}]->(oslo), (kiev)-[:LINKS_TO {paper: 2}]->(oslo)
+    CREATE (oslo)-[:LINKS_TO {paper: 3}]->(oslo), (oslo)-[:LINKS_TO {paper: 4}]->(oslo)
     CREATE (:Wikiweave:Own:Name {text: 'Acme'})-[:MEANS {count: 0}]->
            (:Wikiweave:Own:Concept {id: 'own:acme', name: 'Acme'})-[:LINKS_TO]->(oslo)
     CREATE (:`Odd ``label\\u005Cu0060` {day: date('2026-01-02'), tags: ['a', 'b']})
@@ -71,6 +73,10 @@ def assert_additions_survived(graph, warnings):
             *(["Odd `label\\u0060"], "2026-01-02", ["a", "b"], "own:acme", 2),
         ]
     ]
+    assert values("MATCH (c:Concept {words_count: 5}) RETURN c.id") == [["Q585"]]
+    links = "MATCH (:Concept {id: $id})-[r:LINKS_TO]->(:Concept {id: 'Q585'}) RETURN r.paper"
+    for id_, papers in (("en:Kyiv", {None, 1, 2}), ("Q585", {3, 4})):
+        assert Counter(paper for [paper] in graph.read(links, id=id_)) == Counter(papers)
     assert ["favourite_code"] in values("SHOW CONSTRAINTS YIELD name")
     assert not values("MATCH (n:Model|WikiweaveRetired|WikiweaveStaged|WikiweaveSwitch) RETURN n")
     assert len(warnings) == 2

@@ -3,5 +3,5 @@ MATCH NODES
 WITH n, CASE WHEN n:BUILT THEN head([label IN labels(n) WHERE label IN keys($keys)]) END AS kind
 WHERE kind IS NULL
    OR any(label IN labels(n) WHERE label <> kind AND NOT label IN $labels)
-   OR any(key IN keys(n) WHERE NOT key IN $keys[kind] AND NOT key STARTS WITH 'words_')
+   OR any(key IN keys(n) WHERE NOT key IN $keys[kind])
 RETURN elementId(n) AS id
