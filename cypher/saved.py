@@ -98,6 +98,8 @@ def write_clusters(graph: Graph, rows: Iterable[dict[str, Any]]) -> None:
         graph.write(query("saved/write_clusters"), rows=batch, format=OWN_FORMAT)
 
 
-def drop_unused_clusters(graph: Graph, ids: Iterable[str]) -> None:
-    for batch in batched(ids, _BATCH):
-        graph.write(query("saved/drop_unused"), ids=batch)
+def drop_unused_clusters(graph: Graph, settled: Iterable[str] = ()) -> None:
+    """`settled` are the ids of new clusters whose mentions have been written."""
+    for batch in batched(settled, _BATCH):
+        graph.write(query("saved/settle_clusters"), ids=batch)
+    graph.write(query("saved/drop_unused"), format=OWN_FORMAT)

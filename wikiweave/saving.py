@@ -48,19 +48,17 @@ def save(
             return (_labelled(Document.model_validate_json(line), clusters) for line in waiting)
 
         with turn(weave):
-            left: set[str] = set()  # the clusters that may lose their last mention
+            saved.drop_unused_clusters(graph)  # of documents that the user has deleted
             for batch in batches(again({})):
                 ids = list(map(document_id, batch))
                 earlier = saved.read_documents(graph, ids)
                 for id_, document in zip(ids, batch, strict=True):
-                    before = earlier.get(id_, _UNSAVED).clusters
-                    joiner.add(id_, document, before)
-                    left.update(before.values())
+                    joiner.add(id_, document, earlier.get(id_, _UNSAVED).clusters)
             clusters = joiner.finish()
             counts: Counter[str] = Counter()
             for batch in batches(again(clusters)):
                 counts.update(_write(graph, batch))
-            saved.drop_unused_clusters(graph, left.union(clusters.values()))
+            saved.drop_unused_clusters(graph, set(clusters.values()))
         if counts["replaced"]:
             notify(f"{counts['replaced']:,} saved under an id replaced another text with that id.")
         if counts["lost"]:

@@ -97,9 +97,16 @@ def test_jobs_that_save_at_once_share_a_cluster_only_for_one_name(weave, entitie
 
 
 def test_a_job_leaves_the_clusters_that_another_machine_is_about_to_use(weave, entities):
-    weave.graph.write("CREATE (:Wikiweave:Cluster {id: 'NIL-theirs', format: 1})")
+    weave.graph.write("CREATE (:Wikiweave:Cluster {id: 'NIL-theirs', format: 1, pending: true})")
     weave.link("Oslo", save=True)
     assert [cluster["id"] for cluster in entities.clusters()] == ["NIL-theirs"]
+
+
+def test_the_clusters_of_deleted_documents_go_with_the_next_save(weave, entities):
+    [first] = clusters(weave, "[Ada Achebe=NIL1] came.")
+    weave.graph.write("MATCH (d:Wikiweave:Document) DETACH DELETE d")
+    [second] = clusters(weave, "[Ada Achebe=NIL1] left.")
+    assert [cluster["id"] for cluster in entities.clusters()] == [second] != [first]
 
 
 def test_later_jobs_join_by_full_name(weave):

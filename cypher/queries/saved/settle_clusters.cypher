@@ -1,0 +1,3 @@
+UNWIND $ids AS id
+MATCH (c:Wikiweave:Cluster {id: id})
+REMOVE c.pending
