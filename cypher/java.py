@@ -137,8 +137,10 @@ def is_disk_full(store: Path) -> bool:
 def terminate(process: psutil.Process) -> None:
     """Ask a process to end, and wait. Neo4j recovers from its log if it has to be killed."""
     with suppress(psutil.NoSuchProcess):
+        stores = [Path(a.removeprefix(_STORE)) for a in process.cmdline() if a.startswith(_STORE)]
         process.terminate()
-        deadline = time.monotonic() + 120
+        # On a full disk it would try its last checkpoint for ever.
+        deadline = time.monotonic() + (2 if any(map(is_disk_full, stores)) else 120)
         while is_alive(process):
             if time.monotonic() > deadline:
                 process.kill()

@@ -3,9 +3,11 @@
 import json
 import os
 import re
+import shutil
 import socket
 import threading
 import zipfile
+from contextlib import closing
 from http.server import HTTPServer
 from socketserver import BaseRequestHandler
 from urllib.parse import quote
@@ -16,6 +18,7 @@ import pytest
 
 from tests.cypher.builds import write_build
 from tests.cypher.graphs import AFTER, BEFORE, contents
+from tests.disks import small_disk
 from tests.processes import processes_of, wait_until
 from tests.service.conftest import browser  # noqa: F401
 from wikiweave.cypher import java
@@ -130,6 +133,24 @@ def test_a_failed_import_leaves_the_old_graph_and_no_second_store(database, tmp_
         database.install(folder)
     assert database.graph().build().id == "before"
     assert list(database.home.neo4j.glob("store-*")) == [store_of(database).path]
+
+
+def test_a_full_disk_stops_the_import_and_the_old_graph_answers(tmp_path):
+    before = write_build(tmp_path / "before", "before", BEFORE)
+    after = write_build(tmp_path / "after", "after", AFTER)
+    with small_disk(tmp_path / "disk", "64m") as disk, closing(select_database(home=disk)) as small:
+        try:
+            small.install(before)
+            small.graph().write("CREATE (:Note {text: 'mine'})")
+            (disk / "ballast").write_bytes(bytes(shutil.disk_usage(disk).free - 200_000))
+            with pytest.raises(DatabaseError, match=r"is full\. Free some space"):
+                small.install(after)
+            assert small.graph().build().id == "before"
+            assert small.graph().read("MATCH (n:Note) RETURN n.text")[0][0] == "mine"
+            assert len(list(small.home.neo4j.glob("store-*"))) == 1
+        finally:
+            small.stop()
+            wait_until(lambda: not processes_of(disk))
 
 
 def test_a_killed_server_comes_back_though_its_port_is_taken(database):

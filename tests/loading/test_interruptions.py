@@ -6,7 +6,6 @@ since no load is undone.
 
 import json
 import os
-import shutil
 import signal
 import subprocess
 import sys
@@ -16,6 +15,7 @@ from contextlib import closing, contextmanager, suppress
 import psutil
 import pytest
 
+from tests.disks import small_disk
 from tests.dumps import write_dump
 from tests.processes import processes_of, wait_until
 from wikiweave.api import Weave
@@ -208,18 +208,11 @@ def test_kill_while_parsing_keeps_finished_work(user, unharmed):
 
 
 def test_full_disk(user, unharmed):
-    scratch = user.home / "loading"
-    scratch.mkdir(exist_ok=True)
-    mount = ["mount", "-t", "tmpfs", "-o", "size=40k", "tmpfs", scratch]
-    if not shutil.which("mount") or subprocess.run(mount, capture_output=True).returncode:
-        pytest.skip("no small disk can be mounted here")
-    try:
+    with small_disk(user.home / "loading", "40k") as scratch:
         with user.loading(user.second) as process:
             messages = process.stderr.read()
             assert process.wait() == 1
         assert not list(scratch.iterdir())
-    finally:
-        subprocess.run(["umount", scratch], check=True)
     assert "free some space" in messages.splitlines()[-1].lower()
     assert "Traceback" not in messages
 
