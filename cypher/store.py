@@ -173,7 +173,8 @@ class Store:
 
     def _configure(self, settings: Mapping[str, str]) -> None:
         # Neo4j takes a page only when it reads one, but lays out a table for all at the start.
-        page_cache = min(self.memory // 4, 2 * self.size() + 128 * MEGABYTE)
+        # The system's file cache stands behind it, and gives way when a load needs the memory.
+        page_cache = min(self.memory // 8, 2 * self.size() + 128 * MEGABYTE)
         settings = {**SETTINGS, "server.memory.pagecache.size": str(page_cache), **settings}
         text = "".join(f"{name}={value}\n" for name, value in settings.items())
         file = self.path / "conf" / "neo4j.conf"

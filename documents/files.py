@@ -13,7 +13,6 @@ from typing import Any, Final, NoReturn, TextIO, TypeAlias
 from xopen import xopen
 
 from wikiweave.documents.expansion import check_expansion
-from wikiweave.documents.output import write_whole as write_whole
 from wikiweave.errors import InputError, LimitError
 
 STDIN: Final = Path("-")

@@ -1,12 +1,13 @@
 """Fit the SVMs and the decision between a link and NIL, with scikit-learn."""
 
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from typing import NamedTuple
 
 import numpy as np
 from sklearn.kernel_approximation import Nystroem
 from sklearn.linear_model import LogisticRegression, SGDClassifier
-from sklearn.model_selection import GroupKFold, cross_val_predict
+from sklearn.model_selection import GroupKFold
 from sklearn.preprocessing import StandardScaler
 from sklearn.utils import gen_batches
 
@@ -60,12 +61,20 @@ class SvmFitter:
             bias=np.array(slope * linear.intercept_[0] + intercept, np.float32),
         )
 
-    def out_of_fold(self, groups: Ints) -> Floats:
+    def out_of_fold(self, groups: Ints, threads: int) -> Floats:
         """Each row's log-odds from an SVM that has seen no row of its group."""
-        margins = cross_val_predict(
-            self._linear(), self._mapped, self._right, groups=groups,
-            cv=GroupKFold(FOLDS), method="decision_function",
-        )  # fmt: skip
+        margins = np.empty(len(groups), np.float32)
+
+        def predict(held_out: Ints) -> None:
+            # Weights of 0, as a copy of the other rows would take most of a gigabyte.
+            weights = np.ones(len(groups), np.float32)
+            weights[held_out] = 0
+            linear = self._linear().fit(self._mapped, self._right, sample_weight=weights)
+            margins[held_out] = linear.decision_function(self._mapped)[held_out]
+
+        folds = GroupKFold(FOLDS).split(groups, groups=groups)
+        with ThreadPoolExecutor(threads) as pool:
+            list(pool.map(predict, (held_out for _, held_out in folds)))
         slope, intercept = _platt(margins, self._right)
         scores: Floats = slope * margins + intercept
         return scores

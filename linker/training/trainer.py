@@ -21,7 +21,7 @@ from wikiweave.linker.training.examples import Batch, DocumentBatch, PassageBatc
 from wikiweave.linker.training.fitting import FOLDS, SvmFitter, fit_decision
 from wikiweave.linker.training.pilz import QueryBatch, ambiguous_names, fit_pilz, instances
 from wikiweave.linker.training.tables import Table, Tables, first_pass, joined, second_pass
-from wikiweave.tasks import Progress, batched, ordered_map
+from wikiweave.tasks import Progress, batched, local_cores, ordered_map
 
 CONTEXT_PASSAGES = 400
 FINAL_PASSAGES = 1_600
@@ -128,7 +128,7 @@ class Trainer:
         ):
             return unfitted
         self.progress("Fitting the SVM", 0, None)
-        return with_final_models(model, tables)
+        return with_final_models(model, tables, local_cores(self.executor))
 
     def complete(self, model: Model, language: str | None) -> Model:
         """Add the parts that type and cluster NIL mentions."""
@@ -177,11 +177,12 @@ class Trainer:
         return joined(parts)
 
 
-def with_final_models(model: Model, tables: Tables) -> Model:
+def with_final_models(model: Model, tables: Tables, threads: int) -> Model:
     final, terms = tables["final"], tables["terms"]
     right = final.columns["right"]
     fitter = SvmFitter(final.columns["matrix"], right, _FINAL_LANDMARKS)
-    scores = fitter.out_of_fold(np.repeat(terms.columns["origin"], terms.columns["sizes"]))
+    origins = np.repeat(terms.columns["origin"], terms.columns["sizes"])
+    scores = fitter.out_of_fold(origins, threads)
     decider = fit_decision(scores, right, terms)
     update = {
         "features": model.info.features | {"final": final.features, "decision": decider.features},

@@ -5,7 +5,7 @@ from pathlib import Path
 from pydantic import BaseModel, ValidationError
 
 from wikiweave.cypher.layout import Build
-from wikiweave.documents.files import write_whole
+from wikiweave.documents.output import write_whole
 from wikiweave.loader.build import BuildReport
 
 

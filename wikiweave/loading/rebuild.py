@@ -51,7 +51,8 @@ class Rebuild:
         workspace = self._workspace
         journal = self._journal
         if not (journal and self._can_resume(journal, build_id(tables, lexicons))):
-            built = workspace.build(tables, lexicons)
+            serving = self._database.is_local and self._current is not None
+            built = workspace.build(tables, lexicons, serving=serving)
             journal = Journal(changed=sorted(changed), built=built)
             journal.write(workspace.journal)
         if not journal.installed:

@@ -8,7 +8,7 @@ from itertools import filterfalse
 from pathlib import Path
 
 from wikiweave.cypher.layout import Build, Wiki
-from wikiweave.documents.files import write_whole
+from wikiweave.documents.output import write_whole
 from wikiweave.errors import DumpError, FormatVersionError
 from wikiweave.loader.lexicons import Lexicon, split_pair
 from wikiweave.loader.sources import WikiSource

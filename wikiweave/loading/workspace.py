@@ -71,7 +71,10 @@ class Workspace:
             for source, folder in zip(sources, folders, strict=True)
         ]
 
-    def build(self, tables: Sequence[WikiTables], lexicons: Sequence[Lexicon]) -> BuildReport:
+    def build(
+        self, tables: Sequence[WikiTables], lexicons: Sequence[Lexicon], *, serving: bool = False
+    ) -> BuildReport:
+        """While the old graph's server is `serving` here, a quarter of the memory is its own."""
         self.journal.unlink(missing_ok=True)
         self.drop_graph()
         self.graph.mkdir(parents=True)
@@ -80,7 +83,7 @@ class Workspace:
                 tables,
                 lexicons,
                 self.graph,
-                memory=self.memory,
+                memory=self.memory * 3 // 4 if self.memory and serving else self.memory,
                 executor=self.executor,
                 progress=self.progress,
             )
