@@ -1,6 +1,7 @@
 """Run a command, and take its time and the peak memory of all its processes together."""
 
 import os
+import re
 import subprocess
 import sys
 import time
@@ -16,7 +17,6 @@ import psutil
 from wikiweave.cypher.java import process_on
 
 WIKIWEAVE = (sys.executable, "-m", "wikiweave")
-_SAMPLING_SECONDS = 0.5
 
 
 class Measurement(NamedTuple):
@@ -38,7 +38,8 @@ def measure(
         start, peak = time.perf_counter(), 0
         process = psutil.Popen([*pinned, *map(str, command)], stdout=output, stderr=errors)
         ended = os.pidfd_open(process.pid)
-        while not select([ended], [], [], _SAMPLING_SECONDS)[0]:
+        # Reading the sizes of gigabytes takes time too, so a long run is sampled less often.
+        while not select([ended], [], [], min(0.05 + (time.perf_counter() - start) / 20, 1))[0]:
             peak = max(peak, _memory(process, others))
         seconds = time.perf_counter() - start
         os.close(ended)
@@ -50,13 +51,14 @@ def measure(
 
 
 def _memory(root: psutil.Process, others: Sequence[psutil.Process]) -> int:
-    """Proportional set sizes, so that a page that processes share counts once."""
-    total = 0
+    """What no file backs, so that the system cannot take it away. A shared page counts once."""
+    kilobytes = 0
     with suppress(psutil.Error):
         for process in (root, *others, *root.children(recursive=True)):
-            with suppress(psutil.Error):
-                total += process.memory_full_info().pss
-    return total
+            with suppress(OSError):
+                sizes = Path(f"/proc/{process.pid}/smaps_rollup").read_bytes()
+                kilobytes += sum(map(int, re.findall(rb"Pss_(?:Anon|Shmem): +(\d+)", sizes)))
+    return kilobytes << 10
 
 
 def median_of(runs: int, *command: object) -> Measurement:

@@ -145,7 +145,7 @@ def test_linking_outlives_a_worker_and_sends_the_model_once(cli, cluster, weave,
     assert (result.returncode, cluster.alive()) == (0, 1), result.stderr
     assert result.stdout.splitlines() == [each.to_json() for each in weave.link_many(documents)]
     kinds = [key.split("-")[0] for key in finished(cluster) - before]
-    assert kinds.count("wikiweave_function") == 2  # one links, and one cuts
+    assert kinds.count("wikiweave_function") == 3  # to link, to sketch and to cut
     assert kinds.count("wikiweave_task") > 4
     assert list(cluster.folder.glob("worker*/home/caches/*/names-*"))
 

@@ -5,8 +5,8 @@ from typing import Annotated
 
 import typer
 
-from wikiweave.commands.loads import Memory, NoTrain, print_report, workers_within
-from wikiweave.commands.terminal import Scheduler, Workers, progress_bars, say
+from wikiweave.commands.loads import LoadWorkers, Memory, NoTrain, print_report, workers_within
+from wikiweave.commands.terminal import Scheduler, progress_bars, say
 from wikiweave.errors import UsageError
 
 
@@ -38,7 +38,7 @@ def load(
         Path | None,
         typer.Option(metavar="DIR", help="Write files for neo4j-admin; change no database."),
     ] = None,
-    workers: Workers = None,
+    workers: LoadWorkers = None,
     scheduler: Scheduler = None,
     memory: Memory = None,
     yes: Annotated[bool, typer.Option("--yes", help="Answer every question with yes.")] = False,

@@ -45,6 +45,12 @@ Memory = Annotated[
         show_default="the machine's",
     ),
 ]
+LoadWorkers = Annotated[
+    int | None,
+    typer.Option(
+        min=1, metavar="N", help="Worker processes.", show_default="the cores that --memory allows"
+    ),
+]
 NoTrain = Annotated[
     bool, typer.Option("--no-train", help="Leave training to the first command that links.")
 ]

@@ -3,8 +3,8 @@ from typing import Annotated
 
 import typer
 
-from wikiweave.commands.loads import Memory, NoTrain, print_report, workers_within
-from wikiweave.commands.terminal import Workers, progress_bars
+from wikiweave.commands.loads import LoadWorkers, Memory, NoTrain, print_report, workers_within
+from wikiweave.commands.terminal import progress_bars
 
 
 def unload(
@@ -13,7 +13,7 @@ def unload(
         typer.Argument(metavar="WIKI", help="Such as de or dewiki, or a lexicon such as de-en."),
     ],
     no_train: NoTrain = False,
-    workers: Workers = None,
+    workers: LoadWorkers = None,
     memory: Memory = None,
 ) -> None:
     """Remove wikis or lexicons, and build the graph from the rest."""
