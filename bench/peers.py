@@ -103,7 +103,7 @@ def link(data: Path, work: Path) -> None:
     def accuracy(answers: str) -> str:
         (work / "answers.jsonl").write_text(answers, encoding="utf-8")
         scores = measure(*WIKIWEAVE, "evaluate", gold, work / "answers.jsonl").output
-        return f"{100 * json.loads(scores)['measures']['accuracy']:.1f}"
+        return f"{100 * json.loads(scores)['accuracy']:.1f}"
 
     def from_empty_caches(*options: object, cores: Sequence[int]) -> Measurement:
         """The server is started anew, on the same cores, so that its own cache is empty too."""
