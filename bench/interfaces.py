@@ -60,7 +60,7 @@ def write_inputs(data: Path, work: Path) -> None:
 
 
 def _characters(path: Path) -> int:
-    return sum(len(document.text) for document in read_gold(path, predictions=True))
+    return sum(len(json.loads(line)["text"]) for line in path.read_bytes().splitlines())
 
 
 def texts(data: Path, work: Path) -> None:
