@@ -17,7 +17,7 @@ import httpx
 import typer
 
 import wikiweave
-from bench.measure import WIKIWEAVE, measure, row, using_home
+from bench.measure import WIKIWEAVE, measure, median_of, row, using_home
 from bench.service import service
 from wikiweave.documents.gold import read_gold
 from wikiweave.evaluation import without_labels
@@ -28,8 +28,8 @@ _POSTS = 10_000
 _LONG = 5_000_000
 
 
-def timed(work: str, *arguments: object, amount: int = 0, unit: str = "") -> None:
-    seconds, memory, _ = measure(*WIKIWEAVE, *arguments)
+def timed(work: str, *arguments: object, amount: int = 0, unit: str = "", runs: int = 1) -> None:
+    seconds, memory, _ = median_of(runs, *WIKIWEAVE, *arguments)
     row(work, f"{seconds:.3g}", f"{amount / seconds:,.0f} {unit}/s" if amount else "", memory >> 20)
 
 
@@ -98,12 +98,18 @@ def methods(data: Path, work: Path) -> None:
 
 
 def commands(data: Path, work: Path) -> None:
-    timed("`link --text`", "link", "--text", SENTENCE)
-    timed("… in Chinese", "link", "--text", "她从北京飞到上海。")
-    timed("… in German, which has only a lexicon", "link", "--text", "Er zog von Köln nach Wien.")
-    timed("`show`", "show", "France")
-    timed("`db status`", "db", "status")
-    timed("`db query`, one row", "db", "query", "RETURN 1")
+    timed("`link --text`", "link", "--text", SENTENCE, runs=3)
+    timed("… in Chinese", "link", "--text", "她从北京飞到上海。", runs=3)
+    timed(
+        "… in German, which has only a lexicon",
+        "link",
+        "--text",
+        "Er zog von Köln nach Wien.",
+        runs=3,
+    )
+    timed("`show`", "show", "France", runs=3)
+    timed("`db status`", "db", "status", runs=3)
+    timed("`db query`, one row", "db", "query", "RETURN 1", runs=3)
     query = "MATCH (c:Concept) RETURN c.id, c.degree LIMIT 500000"
     timed("`db query`, 500,000 rows", "db", "query", query, amount=500_000, unit="rows")
     timed("`db backup`", "db", "backup", work / "backup.zip", "--overwrite")
@@ -113,6 +119,7 @@ def commands(data: Path, work: Path) -> None:
     timed(f"`link --text` with those {_POSTS:,} entities", "link", "--text", SENTENCE)
     timed("`entities export`", "entities", "export")
     timed("`db restore`", "db", "restore", work / "backup.zip", "--yes")
+    timed("The first `link --text` after it, which indexes the names", "link", "--text", SENTENCE)
     measure(*WIKIWEAVE, "db", "stop")
     timed("`link --text`, server down", "link", "--text", SENTENCE)
 
@@ -121,6 +128,7 @@ def python(data: Path, work: Path) -> None:
     posts = _posts(work)[:1000]
     with wikiweave.connect() as weave:
         clocked("Python: the first `link`", lambda: weave.link(SENTENCE))
+        list(weave.link_many(_posts(work)[5000:6000]))  # warms a server that has just started
         clocked("1,000 posts, `link` on each", lambda: list(map(weave.link, posts)))
         others = _posts(work)[-1000:]
         clocked("1,000 others, `link_many`", lambda: list(weave.link_many(others)))

@@ -1,13 +1,15 @@
 """The corpus against a wiki ten times its size: `python -m bench.scale DATA WORK`.
 
 DATA holds `corpus/` and `gold/`. The generated dumps and the homes stay in WORK. `--only` picks
-among sizes and hub.
+among sizes, hub and strain, which needs the home that sizes leaves.
 """
 
 import shutil
+import sys
 import time
 from pathlib import Path
 from statistics import median
+from tempfile import TemporaryDirectory
 
 import typer
 
@@ -15,6 +17,9 @@ import wikiweave
 from bench.grow import grow, write_stubs
 from bench.measure import WIKIWEAVE, measure, row, using_home
 from wikiweave.cypher.store import folder_size
+from wikiweave.linker.indexing import derive_name_index
+from wikiweave.loader.build import build_graph
+from wikiweave.loader.tables import WikiTables
 
 HUB, STUBS = "Poland", 1_000_000
 _COUNTED = ("Article", "Concept", "Name", "LINKS_TO")
@@ -39,13 +44,13 @@ def sizes(data: Path, work: Path, memory: str) -> None:
         row(
             copies,
             *(f"{counts[name]:,}" for name in _COUNTED),
-            *(f"{step.seconds:.0f} s, {step.memory >> 20:,} MB" for step in steps),
+            *(f"{step.seconds:.1f} s, {step.memory >> 20:,} MB" for step in steps),
             f"{folder_size(home) >> 20:,} MB",
         )
 
 
 def hub(data: Path, work: Path, memory: str) -> None:
-    """Each call on a concept with a million incoming links, and on one with a thousand or so."""
+    """Each call on a concept with a million incoming links, and on one with a hundred."""
     dump, stubs = data / "corpus" / "enwiki-2-modern.xml.xz", work / "enwiki-stubs.xml"
     with using_home(home := work / "hub"):
         if not home.exists():
@@ -86,9 +91,35 @@ def hub(data: Path, work: Path, memory: str) -> None:
                 row(work_done, *cells)
 
 
+def strain(data: Path, work: Path, memory: str) -> None:
+    """The two stages that need the most memory, as hard pressed as at English size."""
+    home = work / "copies-10"
+    for stage in (build_in_little_memory, index_many_names):
+        call = f"from bench.scale import *; {stage.__name__}(Path({str(home)!r}))"
+        seconds, peak, _ = measure(sys.executable, "-c", call)
+        row(stage.__doc__, f"{seconds:.0f} s, {peak >> 20:,} MB")
+
+
+def build_in_little_memory(home: Path) -> None:
+    """A tenth of English Wikipedia's links, built in a tenth of a 16 GB machine's default memory"""
+    tables = [WikiTables(folder.parent) for folder in home.glob("wikis/*/wiki.json")]
+    with TemporaryDirectory(dir=home) as folder:
+        build_graph(tables, [], Path(folder), memory=int(0.8 * 16 * 2**30 / 10))
+
+
+def index_many_names(home: Path) -> None:
+    """The index of 70 million names, each of this graph's with eleven endings"""
+    with using_home(home), wikiweave.connect() as weave:
+        derive_name_index(
+            [[key + ending for key in keys], *counts]
+            for keys, *counts in weave.knowledge().reader.name_pages()
+            for ending in "abcdefghijk"
+        )
+
+
 def main(data: Path, work: Path, memory: str = "4GB", only: list[str] | None = None) -> None:
     work.mkdir(parents=True, exist_ok=True)
-    for job in (sizes, hub):
+    for job in (sizes, hub, strain):
         if not only or job.__name__ in only:
             job(data, work, memory)
 

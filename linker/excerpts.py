@@ -91,10 +91,7 @@ def split(text: str, language: str, given: Sequence[Span] | None) -> Iterator[Ex
             if len(names) > most:
                 end = starts[i] + 1
                 break
-        if end < len(text):
-            middle = (start + end) // 2
-            breaks = (pattern.match(text, middle, end) for pattern in _BREAKS)
-            end = next((found.end() for found in breaks if found), end)
+        end = break_before(text, start, end)
         last = bisect_left(starts, end)
         if given is None:
             yield Excerpt(text[start:end], language, None, start)
@@ -103,3 +100,11 @@ def split(text: str, language: str, given: Sequence[Span] | None) -> Iterator[Ex
             reach = max([end, *(start + b for _, b in inside)])
             yield Excerpt(text[start:reach], language, inside, start)
         start, first = end, last
+
+
+def break_before(text: str, start: int, end: int) -> int:
+    """The last end of a paragraph, else of a sentence or word, in the stretch's second half."""
+    if end == len(text):
+        return end
+    breaks = (pattern.match(text, (start + end) // 2, end) for pattern in _BREAKS)
+    return next((found.end() for found in breaks if found), end)

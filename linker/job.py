@@ -1,18 +1,29 @@
 """Link any number of documents with one build and one model."""
 
+from collections import deque
 from collections.abc import Iterable, Iterator
 from concurrent.futures import Executor
 from dataclasses import asdict, dataclass
+from itertools import chain, groupby
+from operator import itemgetter
 
 from xxhash import xxh3_64_hexdigest
 
 from wikiweave.documents.model import Document
+from wikiweave.linker import parts
 from wikiweave.linker.pipeline import Linker
 from wikiweave.linker.results import Linked
+from wikiweave.linker.terms import LongerForms
 from wikiweave.tasks import INLINE, ordered_map
 
 _BATCH_CHARACTERS = 100_000
 _BATCH_DOCUMENTS = 200
+
+
+@dataclass(eq=False)
+class _Long:
+    document: Document
+    language: str
 
 
 @dataclass(frozen=True)
@@ -27,13 +38,36 @@ class Job:
             name: sorted(value) if isinstance(value, frozenset) else value
             for name, value in asdict(linker.options).items()
         }
-        parts = (linker.knowledge.build.id, linker.knowledge.revision, linker.model.id, options)
-        return xxh3_64_hexdigest(repr(parts).encode())
+        inputs = (linker.knowledge.build.id, linker.knowledge.revision, linker.model.id, options)
+        return xxh3_64_hexdigest(repr(inputs).encode())
 
     def link(self, documents: Iterable[Document], executor: Executor = INLINE) -> Iterator[Linked]:
         """In the order given, with NIL mentions not yet clustered."""
-        for batch in ordered_map(executor, self.linker, batches(documents)):
-            yield from batch
+        linker = self.linker
+        # For each task under way: nothing, or the long document and the offset of its part.
+        origins: deque[tuple[_Long | None, int]] = deque()
+
+        def tasks() -> Iterator[list[tuple[Document, LongerForms]]]:
+            for is_long, group in groupby(documents, lambda d: len(d.text) > parts.MOST_CHARACTERS):
+                if not is_long:
+                    for batch in batches(group):
+                        origins.append((None, 0))
+                        yield [(document, LongerForms()) for document in batch]
+                    continue
+                for document in group:
+                    long = _Long(document, linker.language(document))
+                    for part in parts.cut(document.text, long.language, linker.given(document)):
+                        origins.append((long, part.offset))
+                        yield [(part.document, part.forms)]
+
+        done = ((*origins.popleft(), results) for results in ordered_map(executor, linker, tasks()))
+        for long, its in groupby(done, itemgetter(0)):
+            if long is None:
+                yield from chain.from_iterable(results for _, _, results in its)
+                continue
+            of_parts = ((offset, linked) for _, offset, (linked,) in its)
+            mentions, cliques, context = parts.join(of_parts, linker.given(long.document))
+            yield Linked(linker.answered(long.document, long.language, mentions, cliques), context)
 
     def cluster(self, results: Iterable[Linked], executor: Executor = INLINE) -> Iterator[Document]:
         """The documents with their NIL mentions clustered. `results` is read several times."""

@@ -28,10 +28,10 @@ _EXCERPTS_AT_ONCE = 64
 class _Draft:
     """What has been found of one document so far."""
 
-    def __init__(self, document: Document, language: str) -> None:
+    def __init__(self, document: Document, language: str, forms: LongerForms) -> None:
         self.document = document
         self.language = language
-        self.forms = LongerForms()
+        self.forms = forms
         self.answers: dict[Span, dict[str, Any]] = {}
         self.context: list[tuple[int, int, int, float]] = []
         self.explainers: list[Explainer] = []
@@ -46,11 +46,9 @@ class Linker:
     options: Options
     allowed: frozenset[int] | None = None
 
-    def __call__(self, documents: Sequence[Document]) -> list[Linked]:
-        drafts = [
-            _Draft(d, language_of(d.text, d.language or self.options.language, self.knowledge))
-            for d in documents
-        ]
+    def __call__(self, batch: Sequence[tuple[Document, LongerForms]]) -> list[Linked]:
+        """Each document comes with the full names that are known before its first word."""
+        drafts = [_Draft(document, self.language(document), forms) for document, forms in batch]
         stager = Stager(
             self.knowledge,
             self.knowledge,
@@ -59,18 +57,22 @@ class Linker:
             self.allowed,
             self.knowledge.own,
         )
-        for batch in batched(self._excerpts(drafts), _EXCERPTS_AT_ONCE):
-            scenes = stager.scenes([(excerpt, draft.forms) for excerpt, draft in batch])
-            for scene, (_, draft) in zip(scenes, batch, strict=True):
+        for excerpts in batched(self._excerpts(drafts), _EXCERPTS_AT_ONCE):
+            scenes = stager.scenes([(excerpt, draft.forms) for excerpt, draft in excerpts])
+            for scene, (_, draft) in zip(scenes, excerpts, strict=True):
                 self._link(scene, draft)
         return [self._finish(draft) for draft in drafts]
 
-    def _given(self, document: Document) -> list[Mention] | None:
+    def language(self, document: Document) -> str:
+        named = document.language or self.options.language
+        return language_of(document.text, named, self.knowledge)
+
+    def given(self, document: Document) -> list[Mention] | None:
         return None if self.options.detect else document.mentions
 
     def _excerpts(self, drafts: list[_Draft]) -> Iterator[tuple[Excerpt, _Draft]]:
         for draft in drafts:
-            given = self._given(draft.document)
+            given = self.given(draft.document)
             spans = None if given is None else [(mention.start, mention.end) for mention in given]
             for excerpt in split(draft.document.text, draft.language, spans):
                 yield excerpt, draft
@@ -129,7 +131,7 @@ class Linker:
 
     def _finish(self, draft: _Draft) -> Linked:
         document, options = draft.document, self.options
-        given = self._given(document)
+        given = self.given(document)
         spans = sorted(draft.answers) if given is None else [(m.start, m.end) for m in given]
         extras = [{}] * len(spans) if given is None else [m.model_extra or {} for m in given]
         mentions = [
@@ -139,12 +141,18 @@ class Linker:
             if not options.types or answer["type"] in options.types
         ]
         self._include(mentions, draft.language)
+        cliques = list(self._cliques(draft, mentions))
+        return Linked(self.answered(document, draft.language, mentions, cliques), draft.context)
+
+    def answered(
+        self, document: Document, language: str, mentions: list[Mention], cliques: list[Clique]
+    ) -> Document:
         fields = {name: getattr(document, name) for name in document.model_fields_set - {"cliques"}}
         fields |= document.model_extra or {}
-        fields |= {"language": document.language or draft.language, "mentions": mentions}
-        if options.explain:
-            fields["cliques"] = list(self._cliques(draft, mentions))
-        return Linked(Document(**fields), draft.context)
+        fields |= {"language": document.language or language, "mentions": mentions}
+        if self.options.explain:
+            fields["cliques"] = cliques
+        return Document(**fields)
 
     def _include(self, mentions: list[Mention], language: str) -> None:
         for key, fetch in (("abstract", linking.abstracts), ("aliases", linking.aliases)):
@@ -157,6 +165,8 @@ class Linker:
 
     @staticmethod
     def _cliques(draft: _Draft, mentions: list[Mention]) -> Iterator[Clique]:
+        if not draft.explainers:
+            return
         places = {(mention.start, mention.end): i for i, mention in enumerate(mentions)}
         for explainer in draft.explainers:
             scene = explainer.scene

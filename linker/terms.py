@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 from wikiweave.language.folding import name_key
@@ -60,6 +60,13 @@ class LongerForms:
         for short in shorter:
             earlier = [form for form in self._forms.get(short, ()) if form != key]
             self._forms[short] = [*earlier[-1:], key]
+
+    def of_keys(self, keys: Iterable[str]) -> "LongerForms":
+        """A copy with only what mentions with those keys could ask for."""
+        some = LongerForms()
+        shorter = (short for key in keys for short in (key, key.replace(" ", "").upper()))
+        some._forms = {short: self._forms[short] for short in shorter if short in self._forms}
+        return some
 
     def of(self, text: str, key: str) -> list[str]:
         forms = list(self._forms.get(key, ()))
