@@ -51,10 +51,11 @@ def test_long_and_short_documents_keep_their_order_keys_and_offsets(weave, short
 
 
 def test_a_full_name_reaches_later_parts(weave, short_parts):
-    mentions = weave.link(TEXT, explain=True).mentions
-    assert next(m for m in mentions if m.text == "Washington").title == "George Washington"
-    last = list(parts.cut(TEXT, "en", None))[-2]
-    assert last.forms.of("Washington", "washington") == ["george washington"]
+    text = f"He fought in the American Revolutionary War.\n{FILLER * 3}It was the ARW."
+    given = [{"start": len(text) - 4, "end": len(text) - 1}]
+    [mention] = weave.link({"text": text, "mentions": given}, explain=True).mentions
+    found = {candidate.title: candidate.found_by for candidate in mention.candidates}
+    assert found["American Revolutionary War"] == "longer form"
 
 
 def test_cliques_point_at_the_given_mentions(weave, short_parts):
