@@ -29,8 +29,7 @@ def measure(
     *command: object, cores: Sequence[int] | None = None, server: Path | None = None
 ) -> Measurement:
     """A Neo4j counts if the command starts it, or if `server` names its home. Linux only."""
-    stores = server.glob("neo4j/store-*") if server else ()
-    others = list(filter(None, map(process_on, stores)))
+    others = [server_of(server)] if server else []
     pinned = ["taskset", "-c", ",".join(map(str, cores))] if cores else []
     # Users' programs run from bytecode, so ours and the peers' may write it.
     os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
@@ -48,6 +47,10 @@ def measure(
             sys.exit(f"{' '.join(map(str, command))} failed:\n{errors.read().decode()[-3000:]}")
         output.seek(0)
         return Measurement(seconds, peak, output.read().decode())
+
+
+def server_of(home: Path) -> psutil.Process:
+    return next(filter(None, map(process_on, home.glob("neo4j/store-*"))))
 
 
 def _memory(root: psutil.Process, others: Sequence[psutil.Process]) -> int:

@@ -11,6 +11,7 @@ import shutil
 import subprocess
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
 
 import typer
@@ -18,7 +19,7 @@ from xopen import xopen
 
 import wikiweave
 from bench.grow import FOOTER, read_dump
-from bench.measure import WIKIWEAVE, Measurement, measure, median_of, row, using_home
+from bench.measure import WIKIWEAVE, Measurement, measure, median_of, row, server_of, using_home
 
 PEERS = {"wikiextractor": "3.1.0", "wikipedia2vec": "2.0.0", "spacy": "3.8.*"}
 CORES = sorted(os.sched_getaffinity(0))
@@ -105,13 +106,6 @@ def link(data: Path, work: Path) -> None:
         scores = measure(*WIKIWEAVE, "evaluate", gold, work / "answers.jsonl").output
         return f"{100 * json.loads(scores)['accuracy']:.1f}"
 
-    def from_empty_caches(*options: object, cores: Sequence[int]) -> Measurement:
-        """The server is started anew, on the same cores, so that its own cache is empty too."""
-        measure(*WIKIWEAVE, "db", "stop")
-        shutil.rmtree(home / "caches", ignore_errors=True)
-        measure(*WIKIWEAVE, "db", "start", cores=cores)
-        return measure(*WIKIWEAVE, "link", given, *options, cores=cores, server=home)
-
     with using_home(home):
         if not home.exists():
             measure(*WIKIWEAVE, "load", "--partial", "--no-train", *dumps)
@@ -130,19 +124,33 @@ def link(data: Path, work: Path) -> None:
             )
         theirs = measure(python, script, "link", pipeline, given, cores=CORES[:1])
         *answers, last = theirs.output.splitlines()
-        ours = from_empty_caches("--no-cluster", cores=CORES[:1])
-        note = (
-            f"{words / ours.seconds:,.0f} and {words / theirs.seconds:,.0f} words/s; spaCy spends "
-            f"{theirs.seconds - json.loads(last)['seconds']:.1f} s loading; "
-            f"accuracy {accuracy(ours.output)} and {accuracy(os.linesep.join(answers))}"
+        print(
+            f"spaCy: {words / theirs.seconds:,.0f} words/s, with its loading of "
+            f"{theirs.seconds - json.loads(last)['seconds']:.1f} s; accuracy "
+            f"{accuracy(os.linesep.join(answers))}",
+            file=sys.stderr,
         )
-        compare("`link --no-cluster`, one core", ours, "spaCy", theirs, note)
         for options in ((), ("--detect",)):
-            ours = from_empty_caches(*options, cores=CORES)
+            ours = measure(*WIKIWEAVE, "link", given, *options, server=home)
             alone(f"`{' '.join(('link', *options))}`", ours, f"{words / ours.seconds:,.0f} words/s")
         sentence = "Washington crossed the Delaware and marched on Trenton in 1776."
         alone("`link --text`", median_of(5, *WIKIWEAVE, "link", "--text", sentence))
         alone("`--help`", median_of(5, *WIKIWEAVE, "--help"))
+
+        def on_one_core(work: str) -> None:
+            """Neo4j shares that core."""
+            for thread in server_of(home).threads():
+                with suppress(ProcessLookupError):
+                    os.sched_setaffinity(thread.id, CORES[:1])
+            ours = measure(*WIKIWEAVE, "link", given, "--no-cluster", cores=CORES[:1], server=home)
+            note = f"{words / ours.seconds:,.0f} words/s; accuracy {accuracy(ours.output)}"
+            compare(work, ours, "spaCy", theirs, note)
+
+        on_one_core("`link --no-cluster`, one core")
+        measure(*WIKIWEAVE, "db", "stop")
+        shutil.rmtree(home / "caches")
+        measure(*WIKIWEAVE, "db", "start")
+        on_one_core("… with Neo4j just started and the name index deleted")
 
 
 def alone(work: str, ours: Measurement, note: str = "") -> None:

@@ -123,7 +123,9 @@ class NameIndex:
         if not lists:
             return []
         titles, shared = np.unique(np.concatenate(lists), return_counts=True)
-        numbers = self._titles[titles[np.argsort(-shared, kind="stable")[:_SHORTLIST]]]
+        numbers = self._titles[
+            titles[np.argsort(-shared.astype(np.int16), kind="stable")[:_SHORTLIST]]
+        ]
         keys = self._keys(numbers)
         similarity = process.cdist([key], keys, scorer=fuzz.ratio)[0] / 100
         order = np.argsort(-similarity - 0.015 * np.log1p(self._weights[numbers]), kind="stable")

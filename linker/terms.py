@@ -13,7 +13,7 @@ from wikiweave.linker.excerpts import Excerpt, Span
 from wikiweave.linker.mention_types import is_personal_pronoun
 from wikiweave.linker.spotting import Spot, without_overlaps
 
-MOST_CONTEXT_TERMS = 64
+MOST_CONTEXT_TERMS = 32  # twice as many cost a tenth more time, and link no better
 
 
 @dataclass(slots=True)
