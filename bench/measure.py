@@ -64,8 +64,8 @@ def _memory(root: psutil.Process, others: Sequence[psutil.Process]) -> int:
     return kilobytes << 10
 
 
-def median_of(runs: int, *command: object) -> Measurement:
-    return sorted(measure(*command) for _ in range(runs))[runs // 2]
+def median_of(runs: int, *command: object, server: Path | None = None) -> Measurement:
+    return sorted(measure(*command, server=server) for _ in range(runs))[runs // 2]
 
 
 @contextmanager

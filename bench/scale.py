@@ -15,7 +15,7 @@ import typer
 
 import wikiweave
 from bench.grow import grow, write_stubs
-from bench.measure import WIKIWEAVE, measure, row, using_home
+from bench.measure import WIKIWEAVE, measure, median_of, row, using_home
 from wikiweave.cypher.store import folder_size
 from wikiweave.linker.indexing import derive_name_index
 from wikiweave.loader.build import build_graph
@@ -37,7 +37,7 @@ def sizes(data: Path, work: Path, memory: str) -> None:
             steps = [
                 measure(*WIKIWEAVE, "load", "--partial", "--no-train", "--memory", memory, *dumps),
                 measure(*WIKIWEAVE, "train", server=home),
-                measure(*WIKIWEAVE, "link", gold, server=home),
+                median_of(3, *WIKIWEAVE, "link", gold, server=home),
             ]
             with wikiweave.connect() as weave:
                 counts = weave.graph.build().counts

@@ -14,10 +14,9 @@ GRAPH = "document.querySelector('.canvas')?._cyreg?.cy"
 
 def nodes(page, having, selector="node"):
     """The titles in the drawn graph, once that one is among them."""
-    page.wait_for_function(
-        f"(title) => {GRAPH}?.nodes().some((node) => node.data('title') === title)", arg=having
-    )
-    return page.evaluate(f"(s) => {GRAPH}.$(s).map((node) => node.data('title'))", selector)
+    titles = f"""([title, selector]) => {GRAPH}?.nodes().some((n) => n.data('title') === title)
+        && {GRAPH}.$(selector).map((n) => n.data('title'))"""
+    return page.wait_for_function(titles, arg=[having, selector]).json_value()
 
 
 def click_node(page, title):
@@ -64,6 +63,7 @@ def test_namesakes_stand_side_by_side(page, address):
     page.get_by_role("heading", name="George Washington").click()
     expect(page.locator("h1")).to_have_text("George Washington")
     page.get_by_role("link", name="List of").first.click()
+    expect(page.locator("h1")).to_contain_text("List of")  # the last graph had Jefferson too
     assert "Abraham Lincoln" in nodes(page, "Thomas Jefferson")
 
 
