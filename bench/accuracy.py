@@ -11,13 +11,14 @@ from pathlib import Path
 import wikiweave
 from wikiweave.documents.gold import read_gold
 from wikiweave.evaluation import evaluate, without_labels
+from wikiweave.jobs.pool import tune_process
 from wikiweave.linker.job import Job
 from wikiweave.linker.methods import METHODS
 from wikiweave.linker.options import Options
 from wikiweave.linker.pipeline import Linker
 from wikiweave.linker.training.trainer import Trainer, passages_of
 from wikiweave.tasks import silent
-from wikiweave.workers import executor_for, tune_process
+from wikiweave.workers import executor_for
 
 NAMED = list(METHODS)
 FULL = METHODS["full"]

@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 import psutil
 
-from wikiweave.cypher.java import process_on
+from wikiweave.cypher.server.java import process_on
 
 WIKIWEAVE = (sys.executable, "-m", "wikiweave")
 

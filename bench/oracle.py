@@ -17,8 +17,8 @@ from typing import Any
 import typer
 
 from wikiweave.loader.dumps.exports import Page, page_batches, read_header, read_pages
-from wikiweave.loader.pages import parse_page
-from wikiweave.loader.site import Site
+from wikiweave.loader.wikitext.pages import parse_page
+from wikiweave.loader.wikitext.site import Site
 
 LANGUAGES = ("en", "de", "zh")
 _INNERMOST_CALL = re.compile(r"\{\{(?>(?:[^{}]++|\{[^{}]*+\}(?!\}[^}]))*)\}\}")

@@ -10,13 +10,14 @@ from sklearn.metrics import precision_recall_fscore_support
 from sklearn.model_selection import GroupKFold, KFold
 
 import wikiweave
+from wikiweave.jobs.pool import tune_process
 from wikiweave.linker.arrays import offsets_of
-from wikiweave.linker.decision import NO_ROW, best_two
 from wikiweave.linker.methods import METHODS
+from wikiweave.linker.ranking.decision import NO_ROW, best_two
 from wikiweave.linker.training.examples import NIL
 from wikiweave.linker.training.pilz import QueryBatch, ambiguous_names, fit_pilz, instances
 from wikiweave.tasks import batched, silent
-from wikiweave.workers import executor_for, tune_process
+from wikiweave.workers import executor_for
 
 
 def fold_scores(data, gold, train, test):

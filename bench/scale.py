@@ -16,9 +16,9 @@ import typer
 import wikiweave
 from bench.grow import grow, write_stubs
 from bench.measure import WIKIWEAVE, measure, median_of, row, using_home
-from wikiweave.cypher.store import folder_size
-from wikiweave.linker.indexing import derive_name_index
-from wikiweave.loader.build import build_graph
+from wikiweave.cypher.server.store import folder_size
+from wikiweave.linker.knowledge.indexing import derive_name_index
+from wikiweave.loader.graph.build import build_graph
 from wikiweave.loader.tables import WikiTables
 
 HUB, STUBS = "Poland", 1_000_000

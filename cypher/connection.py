@@ -50,9 +50,9 @@ class ReadOnlyError(UnavailableError):
 
 
 @cache
-def query(name: str) -> str:
-    """The text of `queries/NAME.cypher`."""
-    return (Path(__file__).parent / "queries" / f"{name}.cypher").read_text(encoding="utf-8")
+def statement(module: str, name: str) -> str:
+    """The text of `NAME.cypher`, in the folder of the module with that `__file__`."""
+    return (Path(module).parent / f"{name}.cypher").read_text(encoding="utf-8")
 
 
 def escape(name: str) -> str:
@@ -106,7 +106,7 @@ class Graph:
 
     def build(self) -> Build:
         """What is loaded now."""
-        records = self.read(query("database/build"))
+        records = self.read(statement(__file__, "build"))
         if not records:
             if self.read("MATCH (step:Wikiweave:WikiweaveSwitch) RETURN step"):
                 raise UnavailableError("A load is switching to its new graph. Try again shortly.")

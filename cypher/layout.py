@@ -6,15 +6,10 @@ order of `NODES`; `:START_ID` and `:END_ID` refer to it. A `string[]` column is 
 `ARRAY_DELIMITER`. Every node also gets the label `Wikiweave`.
 """
 
-from base64 import b64decode, b64encode
 from enum import IntEnum, IntFlag
 from typing import Final
 
-import numpy as np
-from numpy.typing import ArrayLike, NDArray
 from pydantic import BaseModel
-
-from wikiweave.language.words import WORD_BITS
 
 GRAPH_FORMAT: Final = 1
 ARRAY_DELIMITER: Final = "|"  # no title contains it
@@ -24,7 +19,7 @@ NODES: Final = {
     # hash of their id, so the lowest numbers of any set are a uniform sample of it.
     # `titles` are like `de:Köln`: those of articles and link targets first, then those that
     # language links and lexicons give. `degree` counts incoming LINKS_TO.
-    # Each loaded language adds a column such as `words_en`: see `COUNT_BITS`.
+    # Each loaded language adds a column such as `words_en`: see `cypher.packing`.
     "Concept": ("id", "number", "name", "type", "wikidata", "titles:string[]", "degree", "profile"),
     "Article": ("wiki", "language", "title", "page_id", "abstract", "featured"),
     "Redirect": ("wiki", "title"),
@@ -98,23 +93,9 @@ SECTION_SIZE: Final = 1024
 ANCESTOR_STEPS: Final = 3
 MOST_ANCESTORS: Final = 128
 
-# A `words_LANGUAGE` property packs the number of article words, those, then the window words; a
-# concept with none lacks it. Each is `word << COUNT_BITS | count`, sorted, and they are the
-# strongest by tf-idf. For the article, `count` is the word's frequency, capped. For windows it is
-# how many of them hold the word, of one window from each of up to `MOST_COUNTED` linking articles.
-COUNT_BITS: Final = 32 - WORD_BITS
-MOST_COUNTED: Final = (1 << COUNT_BITS) - 1
+# How many words a concept keeps in a language: the strongest by tf-idf.
 ARTICLE_WORDS: Final = 96
 WINDOW_WORDS: Final = 48
-
-
-def pack(numbers: ArrayLike) -> str:
-    """Numbers as base64 of little-endian uint32, the fastest way through the importer and Bolt."""
-    return b64encode(np.asarray(numbers, "<u4").tobytes()).decode()
-
-
-def unpack(packed: str) -> NDArray[np.uint32]:
-    return np.frombuffer(b64decode(packed), "<u4")
 
 
 class Statistic:

@@ -14,6 +14,7 @@ from numpy.typing import NDArray
 from xxhash import xxh3_64_intdigest
 
 from wikiweave.language.hashes import LAST, Hashes, HashTable
+from wikiweave.language.runs import run_starts
 from wikiweave.tasks import batched
 
 MOST_TOKENS = 16
@@ -91,7 +92,7 @@ def _merged(parts: Iterable[Entries]) -> Entries:
     hashes, phrases = map(np.concatenate, zip(*parts, strict=True))
     order = np.argsort(hashes)
     hashes = hashes[order]
-    firsts = np.flatnonzero(np.append(len(hashes) > 0, hashes[1:] != hashes[:-1]))
+    firsts = run_starts(hashes)
     return hashes[firsts], np.minimum.reduceat(phrases[order], firsts)
 
 

@@ -1,5 +1,6 @@
 """Operations on ragged arrays that the linker's stages share."""
 
+from collections.abc import Mapping
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -64,3 +65,8 @@ def lead(values: Floats, offsets: Ints) -> Floats:
 def sigmoid(values: Floats) -> Floats:
     probabilities: Floats = 0.5 + 0.5 * np.tanh(0.5 * values)
     return probabilities
+
+
+def matrix_of(features: Mapping[str, Floats]) -> Floats:
+    """A row for each candidate, with the features in the order given."""
+    return np.array(list(features.values()), np.float32).T

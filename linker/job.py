@@ -11,9 +11,9 @@ from xxhash import xxh3_64_hexdigest
 
 from wikiweave.documents.model import Document
 from wikiweave.linker import parts
+from wikiweave.linker.mentions.terms import LongerForms
 from wikiweave.linker.pipeline import Linker
 from wikiweave.linker.results import Linked
-from wikiweave.linker.terms import LongerForms
 from wikiweave.tasks import INLINE, ordered_map
 
 _BATCH_CHARACTERS = 100_000

@@ -24,7 +24,7 @@ class Method:
     name: str
     ranker: Literal["prior", "hits", "pilz"]
     routes: frozenset[Route]
-    groups: frozenset[str] = frozenset()  # of features; see `linker.features.GROUPS`
+    groups: frozenset[str] = frozenset()  # of features; see `linker.ranking.features.GROUPS`
     clique: Literal["feature", "decides"] | None = None
     lexicon: bool = True  # whether names from bilingual lexicons count
     spectral: bool = True  # whether NIL mentions of one name may be split

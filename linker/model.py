@@ -1,9 +1,10 @@
 """A trained model: plain arrays and a description, in one zip file and never pickled."""
 
 import io
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any, TypeVar
 from zipfile import BadZipFile
 from zlib import error as ZlibError
 
@@ -12,13 +13,12 @@ from pydantic import BaseModel, ValidationError
 from xxhash import xxh3_64
 
 from wikiweave.errors import FormatVersionError, ModelError
-from wikiweave.linker.arrays import Arrays, Floats
-from wikiweave.linker.features import matrix_of
-from wikiweave.linker.mention_types import Typer
+from wikiweave.linker.arrays import Arrays, Floats, matrix_of
 from wikiweave.linker.methods import METHODS, Method
-from wikiweave.linker.svm import Svm
 
 MODEL_FORMAT = 1
+
+T = TypeVar("T")
 
 
 class _Stamp(BaseModel):
@@ -65,14 +65,16 @@ class Model:
             digest.update(array.tobytes())
         return digest.hexdigest()
 
-    @cached_property
-    def typer(self) -> Typer:
-        return Typer(self.part("types"))
+    def read(self, reader: Callable[[Arrays], T], part: str) -> T:
+        """A part as the object that a stage makes of its arrays, which is made once."""
+        if part not in self._read:
+            self._read[part] = reader(self.part(part))
+        found: T = self._read[part]
+        return found
 
     @cached_property
-    def svms(self) -> dict[str, Svm]:
-        parts = (name.removesuffix(".landmarks") for name in self.arrays if ".landmarks" in name)
-        return {part: Svm.from_arrays(self.arrays, part) for part in parts}
+    def _read(self) -> dict[str, Any]:
+        return {}
 
     def __reduce__(self) -> tuple[object, ...]:
         return Model, (self.info, self.arrays)

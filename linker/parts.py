@@ -6,10 +6,10 @@ from math import ceil
 from typing import NamedTuple
 
 from wikiweave.documents.model import Clique, Document, Mention
-from wikiweave.linker.capitals import capitalised_runs
-from wikiweave.linker.excerpts import Excerpt, break_before
+from wikiweave.linker.mentions.capitals import capitalised_runs
+from wikiweave.linker.mentions.excerpts import Excerpt, break_before
+from wikiweave.linker.mentions.terms import LongerForms
 from wikiweave.linker.results import Linked
-from wikiweave.linker.terms import LongerForms
 
 MOST_CHARACTERS = 200_000
 

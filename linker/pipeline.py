@@ -4,22 +4,24 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from wikiweave.cypher import linking
+from wikiweave.cypher.queries import linking
 from wikiweave.documents.model import Clique, Document, Mention
-from wikiweave.linker.concepts import Concept
-from wikiweave.linker.decision import Decisions, decide
-from wikiweave.linker.detection import is_common_noun
-from wikiweave.linker.excerpts import Excerpt, Span, split
-from wikiweave.linker.explanation import Explainer
-from wikiweave.linker.identification import language_of
-from wikiweave.linker.knowledge import Knowledge
-from wikiweave.linker.mention_types import referent_type
+from wikiweave.linker.candidates.generation import CandidateGenerator
+from wikiweave.linker.candidates.table import CandidateTable
+from wikiweave.linker.knowledge.base import Knowledge
+from wikiweave.linker.knowledge.concepts import Concept
+from wikiweave.linker.mentions.detection import RuleFinder, is_common_noun
+from wikiweave.linker.mentions.excerpts import Excerpt, Span, split
+from wikiweave.linker.mentions.finder import TermFinder
+from wikiweave.linker.mentions.language import language_of
+from wikiweave.linker.mentions.terms import LongerForms
+from wikiweave.linker.mentions.types import Typer, referent_type
 from wikiweave.linker.model import Model
 from wikiweave.linker.options import Options
-from wikiweave.linker.ranking import rank
+from wikiweave.linker.ranking.decision import Decisions, decide
+from wikiweave.linker.ranking.explanation import Explainer
+from wikiweave.linker.ranking.passes import rank
 from wikiweave.linker.results import Linked
-from wikiweave.linker.scene import Scene, Stager
-from wikiweave.linker.terms import LongerForms
 from wikiweave.tasks import batched
 
 _EXCERPTS_AT_ONCE = 64
@@ -49,18 +51,14 @@ class Linker:
     def __call__(self, batch: Sequence[tuple[Document, LongerForms]]) -> list[Linked]:
         """Each document comes with the full names that are known before its first word."""
         drafts = [_Draft(document, self.language(document), forms) for document, forms in batch]
-        stager = Stager(
-            self.knowledge,
-            self.knowledge,
-            self.model.method,
-            self.options.concepts,
-            self.allowed,
-            self.knowledge.own,
-        )
-        for excerpts in batched(self._excerpts(drafts), _EXCERPTS_AT_ONCE):
-            scenes = stager.scenes([(excerpt, draft.forms) for excerpt, draft in excerpts])
-            for scene, (_, draft) in zip(scenes, excerpts, strict=True):
-                self._link(scene, draft)
+        knowledge, own = self.knowledge, self.knowledge.own
+        finder = TermFinder(knowledge, knowledge, own, RuleFinder(knowledge, self.options.concepts))
+        generator = CandidateGenerator(knowledge, knowledge, self.model.method, self.allowed, own)
+        for some in batched(self._excerpts(drafts), _EXCERPTS_AT_ONCE):
+            excerpts, owners = zip(*some, strict=True)
+            terms = finder.terms(excerpts, [draft.forms for draft in owners])
+            for table, draft in zip(generator.tables(excerpts, terms), owners, strict=True):
+                self._link(table, draft)
         return [self._finish(draft) for draft in drafts]
 
     def language(self, document: Document) -> str:
@@ -77,36 +75,38 @@ class Linker:
             for excerpt in split(draft.document.text, draft.language, spans):
                 yield excerpt, draft
 
-    def _link(self, scene: Scene, draft: _Draft) -> None:
-        options, model, offset = self.options, self.model, scene.excerpt.offset
-        ranking = rank(scene, model, model.method)
+    def _link(self, table: CandidateTable, draft: _Draft) -> None:
+        options, model, offset = self.options, self.model, table.excerpt.offset
+        ranking = rank(table, model, model.method)
         draft.context += ranking.context()
-        if not scene.queries:
+        if not table.queries:
             return
         decisions = decide(ranking, model, model.method, restricted=self.allowed is not None)
         explainer = Explainer(ranking, decisions, model)
-        for term, answer in self._answers(ranking.scene, decisions):
+        for term, answer in self._answers(ranking.table, decisions):
             if options.link:
                 answer["confidence"] = round(float(decisions.confidences[term]), 4)
             if options.explain or "candidates" in options.include:
                 answer["candidates"] = explainer.candidates(term)
             if options.explain:
                 answer["explanation"] = explainer.explanation(term)
-            for start, end in scene.terms[term].spans:
+            for start, end in table.terms[term].spans:
                 draft.answers[start + offset, end + offset] = answer
         if options.explain:
             draft.explainers.append(explainer)
 
-    def _answers(self, scene: Scene, decisions: Decisions) -> Iterator[tuple[int, dict[str, Any]]]:
+    def _answers(
+        self, table: CandidateTable, decisions: Decisions
+    ) -> Iterator[tuple[int, dict[str, Any]]]:
         """Each term's concept and type, but for the found terms that turn out to be no names."""
-        excerpt, language = scene.excerpt, scene.excerpt.language
+        excerpt, language = table.excerpt, table.excerpt.language
         linked = (decisions.linked & self.options.link).tolist()
-        terms = scene.terms[: scene.queries]
+        terms = table.terms[: table.queries]
         unknown = [term.spans[0] for term, known in zip(terms, linked, strict=True) if not known]
-        types = iter(self.model.typer.predict(excerpt.text, language, unknown))
+        types = iter(self.model.read(Typer, "types").predict(excerpt.text, language, unknown))
         for index, term in enumerate(terms):
             if linked[index]:
-                answer = self._describe(scene.concept(decisions.rows[index]), language)
+                answer = self._describe(table.concept(decisions.rows[index]), language)
             else:
                 answer = {"type": next(types), "title": None}
             if excerpt.given is not None:
@@ -169,9 +169,9 @@ class Linker:
             return
         places = {(mention.start, mention.end): i for i, mention in enumerate(mentions)}
         for explainer in draft.explainers:
-            scene = explainer.scene
-            offset = scene.excerpt.offset
-            firsts = (term.spans[0] for term in scene.terms[: scene.queries])
+            table = explainer.table
+            offset = table.excerpt.offset
+            firsts = (term.spans[0] for term in table.terms[: table.queries])
             spans = ((start + offset, end + offset) for start, end in firsts)
             yield from explainer.cliques(
                 {t: places[span] for t, span in enumerate(spans) if span in places}

@@ -13,12 +13,12 @@ from wikiweave.documents.seen import first_sightings
 from wikiweave.loader.dumps.exports import Page, page_batches, read_pages
 from wikiweave.loader.dumps.files import PAGES
 from wikiweave.loader.dumps.rows import DUPLICATE, Skipped, parsed_pages
+from wikiweave.loader.dumps.sources import WikiSource
 from wikiweave.loader.dumps.streams import MIB, meter, read_chunks
-from wikiweave.loader.pages import Body, read_body
-from wikiweave.loader.site import Site
-from wikiweave.loader.sources import WikiSource
-from wikiweave.loader.titles import MAIN
+from wikiweave.loader.wikitext.pages import Body, read_body
 from wikiweave.loader.wikitext.prose import place_links, plain_lines
+from wikiweave.loader.wikitext.site import Site
+from wikiweave.loader.wikitext.titles import MAIN
 from wikiweave.tasks import INLINE, Progress, ordered_map, reading_threads, silent
 
 

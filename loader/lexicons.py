@@ -13,7 +13,7 @@ from wikiweave.documents.files import STDIN, check_suffix, decoded, read_lines
 from wikiweave.documents.output import write_whole
 from wikiweave.documents.tabular import read_rows
 from wikiweave.errors import InputError, UsageError
-from wikiweave.loader.titles import WIKIS, TitleRules, wiki_language, wiki_prefix
+from wikiweave.loader.wikitext.titles import WIKIS, TitleRules, wiki_language, wiki_prefix
 
 _SCHEMA = pa.schema({"name": pa.string(), "title": pa.string()})
 _DELIMITERS = "\t;,"

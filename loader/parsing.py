@@ -19,13 +19,13 @@ from wikiweave.loader.dumps.exports import page_batches
 from wikiweave.loader.dumps.files import ENTITIES, PAGES, SITEINFO, DumpFile
 from wikiweave.loader.dumps.joins import join_tables
 from wikiweave.loader.dumps.rows import DUPLICATE, Skipped
+from wikiweave.loader.dumps.sources import WikiSource, missing_linktarget
 from wikiweave.loader.dumps.sql import row_batches
 from wikiweave.loader.dumps.streams import MIB, meter, read_chunks
 from wikiweave.loader.dumps.wikidata import entity_batches
-from wikiweave.loader.graph.workspace import workspace
-from wikiweave.loader.site import Site
-from wikiweave.loader.sources import WikiSource, missing_linktarget
+from wikiweave.loader.graph.scratch import workspace
 from wikiweave.loader.tables import SCHEMAS, TABLES_FORMAT, WikiInfo, WikiTables
+from wikiweave.loader.wikitext.site import Site
 from wikiweave.tasks import INLINE, Progress, local_cores, ordered_map, reading_threads, silent
 
 

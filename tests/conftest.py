@@ -124,7 +124,7 @@ def own_server(_own_address):
 def sample_home(request, tmp_path_factory):
     """A home with the sample wiki, its model and its server up. Leave it as you found it."""
     from tests.servers import borrowed, variables_for
-    from wikiweave.loading import load
+    from wikiweave.builds import load
     from wikiweave.sample import SAMPLE_DUMPS
 
     with ExitStack() as stack:

@@ -9,10 +9,10 @@ from wikiweave.documents.reading import Reading, read_documents
 from wikiweave.documents.tac.knowledge_base import read_entities
 from wikiweave.loader.dumps import sql, wikidata
 from wikiweave.loader.dumps.files import identify
+from wikiweave.loader.dumps.sources import recognise
 from wikiweave.loader.dumps.streams import MIB, read_chunks
 from wikiweave.loader.extract import extract
 from wikiweave.loader.lexicons import read_lexicon
-from wikiweave.loader.sources import recognise
 
 MEMORY = 600 * MIB
 CPU_SECONDS = 240  # for all files together, so that a reader that never ends fails its test

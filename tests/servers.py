@@ -6,8 +6,8 @@ from urllib.parse import unquote, urlsplit
 import pytest
 
 from wikiweave.cypher.connection import Address, Graph, escape
-from wikiweave.cypher.server import free_port
-from wikiweave.cypher.store import Store
+from wikiweave.cypher.server.local import free_port
+from wikiweave.cypher.server.store import Store
 from wikiweave.home import downloads_folder
 from wikiweave.tasks import silent
 

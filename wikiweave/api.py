@@ -11,25 +11,25 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any, Self, TypeAlias
 
 from wikiweave.cypher.connection import Graph
-from wikiweave.cypher.linking import State, state
+from wikiweave.cypher.queries.linking import State, state
 from wikiweave.database import Database, select_database
 from wikiweave.documents.jsonl import to_document
 from wikiweave.documents.model import Document
 from wikiweave.errors import StaleBuildError, SurrogateError, UsageError
-from wikiweave.linker.identification import language_of
+from wikiweave.jobs.models import Models
 from wikiweave.linker.job import Job
-from wikiweave.linker.knowledge import Knowledge
+from wikiweave.linker.knowledge.base import Knowledge
+from wikiweave.linker.mentions.language import language_of
 from wikiweave.linker.model import ModelInfo
 from wikiweave.linker.options import Options
 from wikiweave.linker.pipeline import Linker
 from wikiweave.linker.results import Linked, WeightedConcept
-from wikiweave.models import Models
 from wikiweave.tasks import INLINE, Progress, silent
 
 if TYPE_CHECKING:
-    from wikiweave.entities import Entities
     from wikiweave.explore import Explorer
     from wikiweave.explore.models import Comparison, ConceptPage, Neighbourhood, Paths, Search
+    from wikiweave.own.entities import Entities
 
 Linkable: TypeAlias = str | Mapping[str, Any] | Document
 
@@ -100,7 +100,7 @@ class Weave:
         results = _clustered(job, linked, executor) if cluster else (one.document for one in linked)
         if not save:
             return results
-        from wikiweave import saving
+        from wikiweave.own import saving
 
         saved = saving.save(self, results, warnings.warn)
         return chain(list(islice(saved, 1)), saved)
@@ -128,7 +128,7 @@ class Weave:
     @property
     def entities(self) -> "Entities":
         """The user's own entities."""
-        from wikiweave.entities import Entities
+        from wikiweave.own.entities import Entities
 
         return Entities(self)
 

@@ -56,7 +56,7 @@ def _show_version(wanted: bool) -> None:
 
 
 def main() -> None:
-    from wikiweave.workers import tune_process
+    from wikiweave.jobs.pool import tune_process
 
     tune_process()
     for stream in (sys.stdout, sys.stderr):

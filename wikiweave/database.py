@@ -6,10 +6,10 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-from wikiweave.cypher.browser import browser_url
 from wikiweave.cypher.connection import Address, Graph
-from wikiweave.cypher.jars import provide_jars
-from wikiweave.cypher.server import LocalServer
+from wikiweave.cypher.server.browser import browser_url
+from wikiweave.cypher.server.jars import provide_jars
+from wikiweave.cypher.server.local import LocalServer
 from wikiweave.errors import NoGraphError
 from wikiweave.home import Home, downloads_folder
 from wikiweave.tasks import Progress, silent
@@ -38,11 +38,11 @@ class Database:
     def _connect(self, progress: Progress) -> Graph:
         if self._address is None:
             return Graph(self.server.address(progress=progress))
-        from wikiweave.cypher.switch import finish_switch
+        from wikiweave.cypher.install.cutover import finish_cutover
 
         graph = Graph(self._address)
         try:
-            finish_switch(graph, progress)
+            finish_cutover(graph, progress)
         except BaseException:
             graph.close()
             raise
@@ -53,7 +53,7 @@ class Database:
         if self.is_local:
             provide_jars("server", self.server.downloads, progress)
         else:
-            from wikiweave.cypher.bolt import ask_before_sharing
+            from wikiweave.cypher.install.bolt import ask_before_sharing
 
             ask_before_sharing(self.graph(progress), confirm)
         with suppress(NoGraphError):
@@ -72,14 +72,14 @@ class Database:
         What users added stays, and the result is warnings for them. `check` may refuse, at a
         moment from which no other load can come between.
         """
-        from wikiweave.cypher import bolt, swap
+        from wikiweave.cypher.install import bolt, bulk_import
         from wikiweave.cypher.tables import read_build
 
         build_id = read_build(folder).id if folder else None
         with self.home.locked(progress):
             if self.is_local:
                 check()
-                warnings = swap.install(self.server, folder, memory, progress)
+                warnings = bulk_import.install(self.server, folder, memory, progress)
             else:
                 warnings = bolt.install(self.graph(progress), folder, check, progress)
             self.home.drop_caches(keep=build_id)

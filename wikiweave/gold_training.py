@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from wikiweave.documents.model import Document
-from wikiweave.linker.identification import language_of
-from wikiweave.linker.knowledge import Knowledge
+from wikiweave.linker.knowledge.base import Knowledge
+from wikiweave.linker.mentions.language import language_of
 from wikiweave.linker.training.augmentation import Labelled
 from wikiweave.linker.training.examples import NIL
 from wikiweave.linker.training.trainer import Material, documents_of

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from pathlib import Path
 
 from wikiweave.cypher.connection import Graph
-from wikiweave.cypher.titles import Titled, concepts_by_id, concepts_by_title
+from wikiweave.cypher.queries.titles import Titled, concepts_by_id, concepts_by_title
 from wikiweave.documents.files import decoded, read_lines
 from wikiweave.documents.model import Document, Mention
 from wikiweave.documents.references import read_address

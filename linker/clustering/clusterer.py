@@ -15,9 +15,10 @@ from wikiweave.linker.clustering.priors import name_prior
 from wikiweave.linker.clustering.sketches import Sketch, Sketcher
 from wikiweave.linker.clustering.spectral import Limits
 from wikiweave.linker.clustering.splitting import Splitter
-from wikiweave.linker.knowledge import Knowledge
-from wikiweave.linker.mention_types import is_reference
+from wikiweave.linker.knowledge.base import Knowledge
+from wikiweave.linker.mentions.types import is_reference
 from wikiweave.linker.model import Model
+from wikiweave.linker.ranking.svm import Svm
 from wikiweave.linker.results import Linked
 from wikiweave.tasks import INLINE, batched, ordered_map
 
@@ -51,7 +52,10 @@ class Clusterer:
         self._splitter = None
         if model.method.spectral and (arrays := model.part("clusters")):
             limits = Limits(*arrays["limits"].tolist())
-            pairs, company = model.svms["clusters.pairs"], model.svms["clusters.company"]
+            pairs, company = (
+                model.read(Svm.from_arrays, "clusters.pairs"),
+                model.read(Svm.from_arrays, "clusters.company"),
+            )
             self._splitter = Splitter(pairs, company, limits, knowledge, hidden)
 
     def cluster(self, results: Iterable[Linked], executor: Executor = INLINE) -> Iterator[Document]:

@@ -9,8 +9,8 @@ from scipy.sparse import csr_array, diags_array, eye_array, hstack
 from wikiweave.cypher.layout import Header, Section
 from wikiweave.linker.arrays import Floats, divide, sigmoid
 from wikiweave.linker.clustering.sketches import ENTRY, Bag, Sketch
-from wikiweave.linker.knowledge import Knowledge
-from wikiweave.linker.vectors import Vectors
+from wikiweave.linker.knowledge.base import Knowledge
+from wikiweave.linker.knowledge.vectors import Vectors
 
 SAME_LANGUAGE = -9
 """Among the features of `compare`, the one that says whether words can be compared."""

@@ -11,11 +11,11 @@ from scipy.sparse import coo_array
 from wikiweave.documents.model import Mention
 from wikiweave.language.folding import fold, name_key, without_qualifier
 from wikiweave.language.tokens import TOKEN
-from wikiweave.linker.candidates import plain_forms
-from wikiweave.linker.concepts import TITLE_LIKE
-from wikiweave.linker.knowledge import Knowledge
-from wikiweave.linker.mention_types import is_reference
-from wikiweave.linker.terms import LongerForms
+from wikiweave.linker.candidates.probes import plain_forms
+from wikiweave.linker.knowledge.base import Knowledge
+from wikiweave.linker.knowledge.concepts import TITLE_LIKE
+from wikiweave.linker.mentions.terms import LongerForms
+from wikiweave.linker.mentions.types import is_reference
 from wikiweave.tasks import batched
 
 _MOST_TOKENS = 8

@@ -5,7 +5,7 @@ from collections.abc import Collection
 import numpy as np
 
 from wikiweave.language.tokens import HAS_HAN
-from wikiweave.linker.knowledge import Knowledge
+from wikiweave.linker.knowledge.base import Knowledge
 
 # In log-odds above the names that the SVM is trained on, which are all ambiguous.
 _UNSHARED_FULL_NAME = 4.0

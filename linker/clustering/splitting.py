@@ -9,8 +9,8 @@ from wikiweave.linker.arrays import Floats, Ints, sigmoid
 from wikiweave.linker.clustering.comparison import SAME_LANGUAGE, compare, in_company
 from wikiweave.linker.clustering.sketches import Sketch
 from wikiweave.linker.clustering.spectral import Limits, partition
-from wikiweave.linker.knowledge import Knowledge
-from wikiweave.linker.svm import Svm
+from wikiweave.linker.knowledge.base import Knowledge
+from wikiweave.linker.ranking.svm import Svm
 
 MOST_VERTICES = 200
 """Of a larger precluster only a sample is cut, and the rest joins the sample's clusters."""

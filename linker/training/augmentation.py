@@ -6,8 +6,8 @@ from random import Random
 from typing import NamedTuple
 
 from wikiweave.language.tokens import TOKEN
-from wikiweave.linker.capitals import capitalised_runs
-from wikiweave.linker.excerpts import Excerpt
+from wikiweave.linker.mentions.capitals import capitalised_runs
+from wikiweave.linker.mentions.excerpts import Excerpt
 
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+|\n+|(?<=[。！？])")
 

@@ -16,11 +16,11 @@ from wikiweave.linker.clustering.priors import name_prior
 from wikiweave.linker.clustering.sketches import Sketch, Sketcher
 from wikiweave.linker.clustering.spectral import Limits, partition
 from wikiweave.linker.clustering.splitting import TRAINED_VERTICES, affinities, pair_scores
-from wikiweave.linker.knowledge import Knowledge
+from wikiweave.linker.knowledge.base import Knowledge
 from wikiweave.linker.model import Model
+from wikiweave.linker.ranking.svm import Svm
 from wikiweave.linker.results import Linked
 from wikiweave.linker.scoring.clusters import b_cubed
-from wikiweave.linker.svm import Svm
 from wikiweave.linker.training.fitting import SvmFitter
 from wikiweave.linker.training.namesakes import Namesakes, ambiguous, hide, namesakes
 from wikiweave.tasks import Progress, batched, ordered_map

@@ -1,4 +1,4 @@
-"""Scenes with right answers, from the graph's own passages or from labelled documents."""
+"""Candidate tables with right answers, from the graph's own passages or from labelled documents."""
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -10,19 +10,21 @@ from numpy.typing import NDArray
 
 from wikiweave.cypher.layout import RED_LINK, Header, Passage, Source
 from wikiweave.linker.arrays import Flags, Floats, Ints, reduce_runs
-from wikiweave.linker.candidates import Evidence
-from wikiweave.linker.excerpts import split
-from wikiweave.linker.features.lexical import is_established
-from wikiweave.linker.knowledge import Knowledge, Lookup
+from wikiweave.linker.candidates.gathering import Evidence
+from wikiweave.linker.candidates.generation import CandidateGenerator
+from wikiweave.linker.candidates.table import CandidateTable
+from wikiweave.linker.knowledge.base import Knowledge, Lookup
+from wikiweave.linker.mentions.excerpts import split
+from wikiweave.linker.mentions.terms import LongerForms
 from wikiweave.linker.methods import Method
-from wikiweave.linker.scene import Scene, Stager
-from wikiweave.linker.terms import LongerForms
+from wikiweave.linker.ranking.features.lexical import is_established
 from wikiweave.linker.training import augmentation
 from wikiweave.linker.training.augmentation import Labelled
 from wikiweave.linker.training.held_out import HeldOut, NamesOnly
 
 NIL = RED_LINK
 
+_ESTABLISHED_WEIGHT = 4
 _WHOLE_SHARE = 0.4
 _NAMES_ONLY_SHARE = 0.12
 _VARIED_SHARE = 0.3
@@ -31,42 +33,45 @@ _LEAST_NIL_SHARE = 0.15
 
 
 class Example(NamedTuple):
-    scene: Scene
+    table: CandidateTable
     answers: Ints  # a concept's number or NIL, for each term to link
     origin: int  # examples of one text share it, and so stay in one fold
     trusted: Flags  # the answers to learn from
 
 
-def right_rows(scene: Scene, answers: Ints) -> Flags:
+def right_rows(table: CandidateTable, answers: Ints) -> Flags:
     """Over the rows of the terms to link."""
-    rows = slice(scene.query_rows)
-    right: Flags = scene.vectors.numbers[scene.concept_of[rows]] == answers[scene.term_of[rows]]
+    rows = slice(table.query_rows)
+    right: Flags = table.vectors.numbers[table.concept_of[rows]] == answers[table.term_of[rows]]
     return right
 
 
-def likely_redirects(scene: Scene, answers: Ints) -> Flags:
+def likely_redirects(table: CandidateTable, answers: Ints) -> Flags:
     """The terms whose answer is probably the title of a redirect that a partial wiki lacks.
 
     Its link is not piped, while other editors pipe that name to a better attested concept. Or it
     is the only trace of a title that a known one all but equals. Editors link such titles, but
     users do not mean them.
     """
-    rows, offsets = slice(scene.query_rows), scene.offsets[: scene.queries + 1]
-    evidence, right = scene.evidence[rows], right_rows(scene, answers)
-    established = is_established(scene)[rows]
-    degrees = scene.vectors.headers[scene.concept_of[rows], Header.IN_DEGREE]
+    rows, offsets = slice(table.query_rows), table.offsets[: table.queries + 1]
+    evidence, right = table.evidence[rows], right_rows(table, answers)
+    established = is_established(table)[rows]
+    degrees = table.vectors.headers[table.concept_of[rows], Header.IN_DEGREE]
 
     def best(values: NDArray[Any]) -> Floats:
+        """Of each term's rows."""
         return reduce_runs(np.maximum, values.astype(np.float32), offsets)
 
-    titled = evidence[:, Evidence.SOURCES].astype(np.int64) & Source.TITLE > 0
-    piped = ~right & (evidence[:, Evidence.VARIANT_COUNT] > 0)
-    unpiped = best(right & titled & ~established) > 0
-    outdone = best(piped * degrees * (1 + 3 * established)) > best(right * degrees)
-    near = (
-        best((evidence[:, Evidence.COVERAGE] > 0.95) & (evidence[:, Evidence.SIMILARITY] > 0.8)) > 0
-    )
-    redirects: Flags = (unpiped & outdone) | ((answers == NIL) & near & (not scene.has_text))
+    is_title = (evidence[:, Evidence.SOURCES].astype(np.int64) & Source.TITLE) > 0
+    unpiped = best(right & is_title & ~established) > 0
+
+    is_rival = ~right & (evidence[:, Evidence.VARIANT_COUNT] > 0)
+    standing = degrees * np.where(established, _ESTABLISHED_WEIGHT, 1)
+    outdone = best(is_rival * standing) > best(right * degrees)
+
+    is_alike = (evidence[:, Evidence.COVERAGE] > 0.95) & (evidence[:, Evidence.SIMILARITY] > 0.8)
+    only_trace = (answers == NIL) & (best(is_alike) > 0) & (not table.has_text)
+    redirects: Flags = (unpiped & outdone) | only_trace
     return redirects
 
 
@@ -87,10 +92,10 @@ class PassageBatch:
             if passage.links:
                 random = Random(f"{self.seed} {rank}")
                 for lookup, texts, doubted in _readings(knowledge, passage, method, random):
-                    stager = Stager(knowledge, lookup, method)
-                    for example in _examples(stager, texts, passage.language, rank):
+                    generator = CandidateGenerator(knowledge, lookup, method)
+                    for example in _examples(generator, texts, passage.language, rank):
                         if doubted:
-                            example.trusted[likely_redirects(example.scene, example.answers)] = (
+                            example.trusted[likely_redirects(example.table, example.answers)] = (
                                 False
                             )
                         yield example
@@ -101,9 +106,9 @@ class DocumentBatch:
     documents: Sequence[tuple[int, str, Labelled]]  # an ordinal, a language, the text
 
     def examples(self, knowledge: Knowledge, method: Method) -> Iterator[Example]:
-        stager = Stager(knowledge, knowledge, method)
+        generator = CandidateGenerator(knowledge, knowledge, method)
         for ordinal, language, labelled in self.documents:
-            yield from _examples(stager, [labelled], language, ordinal)
+            yield from _examples(generator, [labelled], language, ordinal)
 
 
 def _readings(
@@ -160,17 +165,18 @@ def _readings(
 
 
 def _examples(
-    stager: Stager, texts: list[Labelled], language: str, origin: int
+    generator: CandidateGenerator, texts: list[Labelled], language: str, origin: int
 ) -> Iterator[Example]:
-    excerpts, answers = [], []
+    excerpts, longer_forms, answers = [], [], []
     for text, links in texts:
         targets, forms = {(start, end): target for start, end, target in links}, LongerForms()
         for excerpt in split(text, language, list(targets)):
-            excerpts.append((excerpt, forms))
+            excerpts.append(excerpt)
+            longer_forms.append(forms)
             answers.append(targets)
-    for scene, targets in zip(stager.scenes(excerpts), answers, strict=True):
-        if scene.queries and len(scene.concept_of):
-            offset = scene.excerpt.offset
-            firsts = (term.spans[0] for term in scene.terms[: scene.queries])
+    for table, targets in zip(generator.marked_up(excerpts, longer_forms), answers, strict=True):
+        if table.queries and len(table.concept_of):
+            offset = table.excerpt.offset
+            firsts = (term.spans[0] for term in table.terms[: table.queries])
             numbers = np.array([targets[a + offset, b + offset] for a, b in firsts])
-            yield Example(scene, numbers, origin, np.ones(len(numbers), bool))
+            yield Example(table, numbers, origin, np.ones(len(numbers), bool))

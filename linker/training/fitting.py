@@ -11,11 +11,10 @@ from sklearn.model_selection import GroupKFold
 from sklearn.preprocessing import StandardScaler
 from sklearn.utils import gen_batches
 
-from wikiweave.linker.arrays import Arrays, Flags, Floats, Ints, offsets_of
-from wikiweave.linker.decision import NO_ROW, Outcome, best_two, choose, decision_features
-from wikiweave.linker.features import matrix_of
-from wikiweave.linker.svm import Svm
-from wikiweave.linker.training.tables import Table
+from wikiweave.linker.arrays import Arrays, Flags, Floats, Ints, matrix_of, offsets_of
+from wikiweave.linker.ranking.decision import NO_ROW, Outcome, best_two, choose, decision_features
+from wikiweave.linker.ranking.svm import Svm
+from wikiweave.linker.training.datasets import Dataset
 
 FOLDS = 5
 
@@ -98,7 +97,7 @@ class Decider(NamedTuple):
     accuracy: float
 
 
-def fit_decision(scores: Floats, right: Flags, terms: Table) -> Decider:
+def fit_decision(scores: Floats, right: Flags, terms: Dataset) -> Decider:
     """From cross-validated scores: the outcomes' probabilities, and the best NIL threshold."""
     nil = terms.columns["nil"]
     rows, best, second = best_two(scores, offsets_of(terms.columns["sizes"]))

@@ -7,18 +7,17 @@ from zlib import crc32
 
 import numpy as np
 
-from wikiweave.cypher.layout import (
-    COUNT_BITS,
-    MOST_COUNTED,
-    RED_LINK,
-    Header,
-    Passage,
-    Section,
-    Source,
+from wikiweave.cypher.layout import RED_LINK, Header, Passage, Section, Source
+from wikiweave.cypher.packing import (
+    NO_WORDS,
+    PackedWords,
+    counts_of,
+    entries_of,
+    words_of,
 )
 from wikiweave.linker.arrays import contains
-from wikiweave.linker.concepts import TITLE, Concept, Name, profile_of
-from wikiweave.linker.knowledge import Knowledge, Lookup
+from wikiweave.linker.knowledge.base import Knowledge, Lookup
+from wikiweave.linker.knowledge.concepts import TITLE, Concept, Name, profile_of
 
 _ANCHOR = int(Source.ANCHOR)
 
@@ -85,11 +84,10 @@ class HeldOut:
         header[Header.IN_DEGREE] = max(header[Header.IN_DEGREE] - 1, 0)
         for section in (Section.IN_LINKS, Section.OUT_LINKS):
             sections[section] = sections[section][sections[section] != self._source]
-        packed = np.frombuffer(concept.words, "<u4")
-        article, windows = packed[: packed[0] + 1], packed[packed[0] + 1 :]
+        article, windows = PackedWords.from_bytes(concept.words)
         own = np.array(sorted(self._windows[concept.number]), np.uint32)
-        windows = windows - contains(own, windows >> COUNT_BITS)
-        words = article.tobytes() + windows[windows & MOST_COUNTED > 0].tobytes()
+        counts = counts_of(windows) - contains(own, words_of(windows))
+        words = PackedWords(article, entries_of(words_of(windows), counts)[counts > 0]).to_bytes()
         return replace(concept, profile=profile_of(header, sections), words=words)
 
 
@@ -127,4 +125,4 @@ class NamesOnly:
 
     def concepts(self, numbers: Iterable[int], language: str) -> dict[int, Concept]:
         concepts = self._lookup.concepts(numbers, language)
-        return {number: replace(concept, words=bytes(4)) for number, concept in concepts.items()}
+        return {number: replace(concept, words=NO_WORDS) for number, concept in concepts.items()}

@@ -11,14 +11,14 @@ from wikiweave.cypher.layout import RED_LINK, Header, Passage, Section
 from wikiweave.documents.model import Document, Mention
 from wikiweave.language.folding import name_key
 from wikiweave.linker.arrays import contains
-from wikiweave.linker.concepts import Concept
-from wikiweave.linker.excerpts import Excerpt
-from wikiweave.linker.knowledge import Knowledge
+from wikiweave.linker.candidates.generation import CandidateGenerator
+from wikiweave.linker.knowledge.base import Knowledge
+from wikiweave.linker.knowledge.concepts import Concept
+from wikiweave.linker.mentions.excerpts import Excerpt
+from wikiweave.linker.mentions.types import Typer
 from wikiweave.linker.model import Model
-from wikiweave.linker.ranking import rank
+from wikiweave.linker.ranking.passes import rank
 from wikiweave.linker.results import Linked
-from wikiweave.linker.scene import Stager
-from wikiweave.linker.terms import LongerForms
 from wikiweave.linker.training.held_out import HeldOut
 from wikiweave.tasks import batched
 
@@ -141,7 +141,7 @@ def hide(knowledge: Knowledge, model: Model | None, name: Namesakes) -> Hidden:
         mention = Mention(start=start, end=end, text=text[start:end], confidence=1.0)
         if model:
             context = _context(knowledge, model, passage, hidden)
-            (mention.type,) = model.typer.predict(text, language, [(start, end)])
+            (mention.type,) = model.read(Typer, "types").predict(text, language, [(start, end)])
         else:
             links = (link for link in passage.links if link[2] != RED_LINK)
             context = [(a, b, target, 1.0) for a, b, target, _ in links if target not in hidden]
@@ -154,9 +154,9 @@ def hide(knowledge: Knowledge, model: Model | None, name: Namesakes) -> Hidden:
 def _context(
     knowledge: Knowledge, model: Model, passage: Passage, hidden: frozenset[int]
 ) -> list[tuple[int, int, int, float]]:
-    stager = Stager(knowledge, HeldOut(knowledge, passage, hidden), model.method)
-    (scene,) = stager.scenes([(Excerpt(passage.text, passage.language, ()), LongerForms())])
-    return list(rank(scene, model, model.method).context())
+    generator = CandidateGenerator(knowledge, HeldOut(knowledge, passage, hidden), model.method)
+    (table,) = generator.marked_up([Excerpt(passage.text, passage.language, ())])
+    return list(rank(table, model, model.method).context())
 
 
 def _attested_only_by(

@@ -13,12 +13,11 @@ from sklearn.svm import LinearSVC
 from wikiweave.cypher.layout import RED_LINK, Header
 from wikiweave.language.folding import name_key
 from wikiweave.linker.arrays import Arrays, Flags, Ints
-from wikiweave.linker.excerpts import Excerpt
-from wikiweave.linker.knowledge import Knowledge
+from wikiweave.linker.candidates.generation import CandidateGenerator
+from wikiweave.linker.knowledge.base import Knowledge
+from wikiweave.linker.mentions.excerpts import Excerpt
 from wikiweave.linker.methods import METHODS, Method
-from wikiweave.linker.pilz import pilz_features
-from wikiweave.linker.scene import Stager
-from wikiweave.linker.terms import LongerForms
+from wikiweave.linker.ranking.pilz import pilz_features
 from wikiweave.linker.training.examples import NIL, Batch, Example, right_rows
 from wikiweave.linker.training.held_out import HeldOut
 from wikiweave.tasks import Progress, batched, ordered_map
@@ -44,13 +43,13 @@ class QueryBatch(NamedTuple):
         for query, passage in zip(self.queries, passages, strict=True):
             assert passage.focus is not None
             start, end, _, _ = passage.links[passage.focus]
-            stager = Stager(
+            generator = CandidateGenerator(
                 knowledge, HeldOut(knowledge, passage), method, allowed=query.candidates
             )
             excerpt = Excerpt(passage.text, passage.language, [(start, end)])
             answer = query.entity if query.entity in query.candidates else NIL
-            (scene,) = stager.scenes([(excerpt, LongerForms())])
-            examples.append(Example(scene, np.array([answer]), query.rank, np.ones(1, bool)))
+            (table,) = generator.marked_up([excerpt])
+            examples.append(Example(table, np.array([answer]), query.rank, np.ones(1, bool)))
         return examples
 
 
@@ -94,13 +93,13 @@ class Instances(NamedTuple):
 def _instances(knowledge: Knowledge, method: str, batch: Batch) -> list[Instances]:
     return [
         Instances(
-            pilz_features(scene, method),
-            right_rows(scene, answers),
-            scene.vectors.numbers[scene.concept_of[: scene.query_rows]],
-            np.diff(scene.offsets[: scene.queries + 1]),
+            pilz_features(table, method),
+            right_rows(table, answers),
+            table.vectors.numbers[table.concept_of[: table.query_rows]],
+            np.diff(table.offsets[: table.queries + 1]),
             answers == NIL,
         )
-        for scene, answers, *_ in batch.examples(knowledge, METHODS[method])
+        for table, answers, *_ in batch.examples(knowledge, METHODS[method])
     ]
 
 

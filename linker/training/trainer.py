@@ -11,16 +11,16 @@ import numpy as np
 from wikiweave.cypher.layout import RED_LINK
 from wikiweave.errors import ModelError
 from wikiweave.linker.arrays import Arrays
-from wikiweave.linker.knowledge import Knowledge
-from wikiweave.linker.mention_types import train_typer
+from wikiweave.linker.knowledge.base import Knowledge
+from wikiweave.linker.mentions.types import train_typer
 from wikiweave.linker.methods import Method
 from wikiweave.linker.model import Model, ModelInfo
 from wikiweave.linker.training.augmentation import Labelled
 from wikiweave.linker.training.clusters import train_clusters
+from wikiweave.linker.training.datasets import Dataset, Datasets, first_pass, joined, second_pass
 from wikiweave.linker.training.examples import Batch, DocumentBatch, PassageBatch
 from wikiweave.linker.training.fitting import FOLDS, SvmFitter, fit_decision
 from wikiweave.linker.training.pilz import QueryBatch, ambiguous_names, fit_pilz, instances
-from wikiweave.linker.training.tables import Table, Tables, first_pass, joined, second_pass
 from wikiweave.tasks import Progress, batched, local_cores, ordered_map
 
 CONTEXT_PASSAGES = 400
@@ -121,14 +121,14 @@ class Trainer:
         model = self.first_models(info)
         if model is None:
             return unfitted
-        tables = self.final_tables(model)
+        datasets = self.final_datasets(model)
         if (
-            not _enough(tables.get("final"))
-            or len(set(tables["terms"].columns["origin"])) < 2 * FOLDS
+            not _enough(datasets.get("final"))
+            or len(set(datasets["terms"].columns["origin"])) < 2 * FOLDS
         ):
             return unfitted
         self.progress("Fitting the SVM", 0, None)
-        return with_final_models(model, tables, local_cores(self.executor))
+        return with_final_models(model, datasets, local_cores(self.executor))
 
     def complete(self, model: Model, language: str | None) -> Model:
         """Add the parts that type and cluster NIL mentions."""
@@ -149,36 +149,36 @@ class Trainer:
 
     def first_models(self, info: ModelInfo) -> Model | None:
         task = partial(first_pass, self.knowledge, self.method)
-        tables = self._tables("Training the context pass", task, self.material.context)
+        datasets = self._datasets("Training the context pass", task, self.material.context)
         parts = {"context": _CONTEXT_LANDMARKS} | ({"edges": 0} if self.method.clique else {})
-        if not all(_enough(tables.get(part)) for part in parts):
+        if not all(_enough(datasets.get(part)) for part in parts):
             return None
         arrays: Arrays = {}
         for part, landmarks in parts.items():
-            columns = tables[part].columns
+            columns = datasets[part].columns
             arrays |= (
                 SvmFitter(columns["matrix"], columns["right"], landmarks).fit().to_arrays(part)
             )
-        features = {part: tables[part].features for part in parts}
+        features = {part: datasets[part].features for part in parts}
         return Model(info.model_copy(update={"features": features}), arrays)
 
-    def final_tables(self, model: Model) -> Tables:
+    def final_datasets(self, model: Model) -> Datasets:
         task = partial(second_pass, self.knowledge, self.method, model)
-        return self._tables("Training the final pass", task, self.material.final)
+        return self._datasets("Training the final pass", task, self.material.final)
 
-    def _tables(
-        self, stage: str, task: Callable[[Batch], Tables], batches: Sequence[Batch]
-    ) -> Tables:
+    def _datasets(
+        self, stage: str, task: Callable[[Batch], Datasets], batches: Sequence[Batch]
+    ) -> Datasets:
         parts = []
         self.progress(stage, 0, len(batches))
-        for tables in ordered_map(self.executor, task, batches):
-            parts.append(tables)
+        for datasets in ordered_map(self.executor, task, batches):
+            parts.append(datasets)
             self.progress(stage, len(parts), len(batches))
         return joined(parts)
 
 
-def with_final_models(model: Model, tables: Tables, threads: int) -> Model:
-    final, terms = tables["final"], tables["terms"]
+def with_final_models(model: Model, datasets: Datasets, threads: int) -> Model:
+    final, terms = datasets["final"], datasets["terms"]
     right = final.columns["right"]
     fitter = SvmFitter(final.columns["matrix"], right, _FINAL_LANDMARKS)
     origins = np.repeat(terms.columns["origin"], terms.columns["sizes"])
@@ -197,8 +197,8 @@ def with_final_models(model: Model, tables: Tables, threads: int) -> Model:
     return Model(model.info.model_copy(update=update), arrays)
 
 
-def _enough(table: Table | None) -> bool:
-    if table is None:
+def _enough(dataset: Dataset | None) -> bool:
+    if dataset is None:
         return False
-    right = int(table.columns["right"].sum())
-    return min(right, len(table) - right) >= _LEAST_OF_A_CLASS
+    right = int(dataset.columns["right"].sum())
+    return min(right, len(dataset) - right) >= _LEAST_OF_A_CLASS

@@ -9,7 +9,7 @@ from typing import Any
 from wikiweave.errors import DumpError
 from wikiweave.loader.dumps import exports, sql
 from wikiweave.loader.dumps.streams import MAX_PAGE, read_head
-from wikiweave.loader.titles import wiki_prefix
+from wikiweave.loader.wikitext.titles import wiki_prefix
 
 PAGES = "pages"
 SITEINFO = "siteinfo"

@@ -9,7 +9,7 @@ from duckdb import DuckDBPyConnection
 from wikiweave.loader.dumps.parts import whole, write_part
 from wikiweave.loader.dumps.wikidata import FEATURED_BADGES
 from wikiweave.loader.tables import NAMESPACES, SCHEMAS
-from wikiweave.loader.titles import wiki_prefix
+from wikiweave.loader.wikitext.titles import wiki_prefix
 
 # Wikidata links to these too. They end in `wiki`, but are no Wikipedias.
 _OTHER_PROJECTS = (

@@ -15,8 +15,8 @@ from wikiweave.errors import DumpError
 from wikiweave.loader.dumps import sql
 from wikiweave.loader.dumps.rows import Skipped, page_rows
 from wikiweave.loader.dumps.wikidata import read_sitelinks
-from wikiweave.loader.site import Site
 from wikiweave.loader.tables import NAMESPACES, SCHEMAS
+from wikiweave.loader.wikitext.site import Site
 
 Parser = Callable[[bytes], pa.Table]
 

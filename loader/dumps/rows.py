@@ -7,9 +7,9 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from wikiweave.loader.dumps.exports import Page, read_pages
-from wikiweave.loader.pages import SkippedPage, parse_page
-from wikiweave.loader.site import Site
-from wikiweave.loader.titles import MAIN
+from wikiweave.loader.wikitext.pages import SkippedPage, parse_page
+from wikiweave.loader.wikitext.site import Site
+from wikiweave.loader.wikitext.titles import MAIN
 
 T = TypeVar("T")
 

@@ -1,1 +1,1 @@
-"""The stages of `loader.build`. Sets are handled in `sql/`, text and arrays in the modules."""
+"""Parsed wikis to graph tables; `build` names the stages. Sets are handled in `sql/`."""

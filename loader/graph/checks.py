@@ -5,7 +5,7 @@ from collections import Counter, defaultdict
 from duckdb import DuckDBPyConnection
 
 from wikiweave.errors import InputError
-from wikiweave.loader.graph.workspace import column, script
+from wikiweave.loader.graph.scratch import column, script
 
 _SWAPPED = """
 WITH articles AS (SELECT wiki, title FROM resolved WHERE namespace = 0)

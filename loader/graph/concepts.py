@@ -13,7 +13,13 @@ from duckdb import DuckDBPyConnection
 from scipy import sparse
 
 from wikiweave.cypher import layout
-from wikiweave.cypher.layout import COUNT_BITS, MOST_COUNTED, Header, Section, Statistic
+from wikiweave.cypher.layout import Header, Section, Statistic
+from wikiweave.cypher.packing import (
+    counts_of,
+    entries_of,
+    words_of,
+)
+from wikiweave.language.runs import run_starts
 from wikiweave.language.words import WORD_BITS
 from wikiweave.loader.graph.pairs import (
     COST_BITS,
@@ -26,12 +32,11 @@ from wikiweave.loader.graph.pairs import (
     owners_of,
     pack_each,
     pair,
-    run_starts,
     values_of,
 )
 from wikiweave.loader.graph.reading import article_spill, window_spill
-from wikiweave.loader.graph.text import Vocabulary
-from wikiweave.loader.graph.workspace import column, count, ranges
+from wikiweave.loader.graph.scratch import column, count, ranges
+from wikiweave.loader.graph.text import WordCounts
 from wikiweave.tasks import Progress, ordered_map
 
 # A cost is a rank above a word or category number, which breaks ties.
@@ -55,14 +60,14 @@ class _Part:
     rows: pa.Table
     titles: pa.Table
     sections: dict[Section, Pairs]
-    vocabularies: Sequence[Vocabulary]
+    vocabularies: Sequence[WordCounts]
     scratch: Path
     destination: Path
 
 
 def write_concepts(
     db: DuckDBPyConnection,
-    vocabularies: Sequence[Vocabulary],
+    vocabularies: Sequence[WordCounts],
     scratch: Path,
     destination: Path,
     executor: Executor,
@@ -172,7 +177,7 @@ def _smallest_ancestors(part: _Part) -> Pairs:
     return np.sort(pair(owners, categories)[smallest])
 
 
-def _words(vocabulary: Vocabulary, numbers: range) -> pa.Array:
+def _words(vocabulary: WordCounts, numbers: range) -> pa.Array:
     """The property `words_LANGUAGE`."""
     lists = []
     for path, most in ((article_spill, layout.ARTICLE_WORDS), (window_spill, layout.WINDOW_WORDS)):
@@ -183,19 +188,21 @@ def _words(vocabulary: Vocabulary, numbers: range) -> pa.Array:
     return pa.array(packed, pa.string(), mask=article.lengths + windows.lengths == 0)
 
 
-def _strongest(counted: Pairs, vocabulary: Vocabulary, most: int) -> Pairs:
+def _strongest(counted: Pairs, vocabulary: WordCounts, most: int) -> Pairs:
     """Add up each concept's counts of a word, and keep its best words by tf-idf."""
-    starts = run_starts(counted >> COUNT_BITS)
-    counts = np.minimum(np.add.reduceat(counted & MOST_COUNTED, starts), MOST_COUNTED)
-    counted = counted[starts] & ~MOST_COUNTED | counts
-    words = values_of(counted) >> COUNT_BITS
+    starts = run_starts(words_of(counted))
+    summed = entries_of(words_of(counted[starts]), np.add.reduceat(counts_of(counted), starts))
+    words = words_of(values_of(summed))
 
     known, frequencies = vocabulary.frequencies()
+    frequencies = np.append(frequencies, 1)  # the last is that of an unknown word
     at = pc.index_in(words.astype(known.dtype), pa.array(known)).fill_null(-1).to_numpy()
-    frequencies = np.concatenate((frequencies, [1]))
     idf = np.log(max(vocabulary.articles, 1) / frequencies)
-    costs = _WORST_RANK - counts * (idf * _SCORE_STEPS).astype(np.int64)[at] << WORD_BITS | words
+    tf_idf = counts_of(summed) * (idf * _SCORE_STEPS).astype(np.int64)[at]
+    # The word breaks ties, so that no two costs of one concept are equal.
+    costs = (_WORST_RANK - tf_idf) << WORD_BITS | words
+
     telling = ~vocabulary.is_stop_word(frequencies)[at]
-    counted = counted[telling]
-    strongest: Pairs = counted[cheapest(owners_of(counted), costs[telling], most)]
+    summed, costs = summed[telling], costs[telling]
+    strongest: Pairs = summed[cheapest(owners_of(summed), costs, most)]
     return strongest

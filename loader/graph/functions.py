@@ -5,10 +5,10 @@ from functools import cache
 from duckdb import DuckDBPyConnection
 
 from wikiweave.language.folding import simplify, without_qualifier
-from wikiweave.loader.site import Site
-from wikiweave.loader.titles import wiki_language
 from wikiweave.loader.wikitext.entries import entry_links
 from wikiweave.loader.wikitext.prose import Link
+from wikiweave.loader.wikitext.site import Site
+from wikiweave.loader.wikitext.titles import wiki_language
 
 
 def define_functions(db: DuckDBPyConnection) -> None:

@@ -7,8 +7,9 @@ from duckdb import DuckDBPyConnection
 
 from wikiweave.cypher import layout
 from wikiweave.cypher.layout import ARRAY_DELIMITER, Source
+from wikiweave.cypher.packing import pack
 from wikiweave.loader.graph.pairs import Numbers
-from wikiweave.loader.graph.workspace import count, insert, joins_as_written, ranges, run
+from wikiweave.loader.graph.scratch import count, insert, joins_as_written, ranges, run
 
 _PASSAGES_A_FILE = 5_000
 _NUMBERS_A_STATISTIC = 1 << 20
@@ -41,7 +42,7 @@ def write_tables(
     """Write all but the Concept and Build nodes. Returns the counts by label and type."""
     db.execute('CREATE TABLE nodes.Statistic (row BIGINT, name TEXT, part BIGINT, "values" TEXT)')
     parts = [
-        (name, number, layout.pack(values[part.start : part.stop]))
+        (name, number, pack(values[part.start : part.stop]))
         for name, values in statistics.items()
         for number, part in enumerate(ranges(len(values), _NUMBERS_A_STATISTIC))
     ]

@@ -12,6 +12,8 @@ from typing import Any, NamedTuple, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
+from wikiweave.language.runs import run_starts
+
 Pairs: TypeAlias = NDArray[np.int64]
 Numbers: TypeAlias = NDArray[Any]
 
@@ -30,15 +32,8 @@ def owners_of(pairs: Pairs) -> Numbers:
     return pairs >> 32
 
 
-def values_of(pairs: Pairs) -> Numbers:
+def values_of(pairs: Numbers) -> Numbers:
     return pairs & 0xFFFFFFFF
-
-
-def run_starts(ordered: Numbers) -> Numbers:
-    """Where each run of equal numbers begins."""
-    changes = np.ones(len(ordered), bool)
-    np.not_equal(ordered[1:], ordered[:-1], out=changes[1:])
-    return np.flatnonzero(changes)
 
 
 def tally(numbers: Numbers) -> tuple[Numbers, Numbers]:
@@ -108,7 +103,7 @@ class Lists(NamedTuple):
 
 
 def pack_each(parts: Sequence[Lists]) -> list[bytes]:
-    """For each owner, its lists one after the other, as `layout.pack` would write them."""
+    """For each owner, its lists one after the other, as `packing.pack` would write them."""
     offsets = np.concatenate(([0], np.cumsum(sum(part.lengths for part in parts))))
     joined = np.empty(offsets[-1], "<u4")
     filled = offsets[:-1]

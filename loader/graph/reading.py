@@ -10,9 +10,12 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.parquet as pq
 
-from wikiweave.cypher.layout import COUNT_BITS, MOST_COUNTED
+from wikiweave.cypher.packing import (
+    entries_of,
+)
 from wikiweave.language.folding import simplify
 from wikiweave.language.phrases import PhraseTable, token_hashes
+from wikiweave.language.runs import run_starts
 from wikiweave.language.tokens import Tokens, tokenize
 from wikiweave.language.words import WINDOW, words
 from wikiweave.loader.graph.pairs import (
@@ -21,7 +24,6 @@ from wikiweave.loader.graph.pairs import (
     Pairs,
     owners_of,
     pair,
-    run_starts,
     spill,
     tally,
     values_of,
@@ -99,7 +101,7 @@ def spelling(text: str, language: str) -> str:
 
 
 def read_pages(task: Assignment) -> Findings:
-    """Spill the words of articles and windows, each as `word << COUNT_BITS | count` by concept."""
+    """Spill the words of articles and windows, as packed entries by concept."""
     findings, phrases = Findings(), Phrases.load(task.folder)
     articles, windows = [NO_PAIRS], [NO_PAIRS]
     for pages, texts in _batches(task):
@@ -172,7 +174,7 @@ def _count_words(scan: _Scan, sources: Numbers, findings: Findings) -> Pairs:
     rows, ids = owners_of(distinct), values_of(distinct)
     findings.words.append(ids.astype(np.int32))
     findings.articles += len(run_starts(rows))
-    return pair(sources[rows], ids << COUNT_BITS | np.minimum(counts, MOST_COUNTED))
+    return pair(sources[rows], entries_of(ids, counts))
 
 
 def _count_windows(scan: _Scan, links: pa.Table, findings: Findings) -> Pairs:
@@ -191,7 +193,7 @@ def _count_windows(scan: _Scan, links: pa.Table, findings: Findings) -> Pairs:
     windows.sort()
     windows[:, 1:][windows[:, 1:] == windows[:, :-1]] = -1
     findings.kept.append((pair(sources, targets)[kept], windows[kept].astype(np.int32)))
-    return pair(targets[:, None], windows << COUNT_BITS | 1)[windows >= 0]
+    return pair(targets[:, None], entries_of(windows, 1))[windows >= 0]
 
 
 def _find_names(scan: _Scan, phrases: Phrases, linked: pa.Table, findings: Findings) -> None:

@@ -16,7 +16,7 @@ from wikiweave.language.phrases import PhraseTable
 from wikiweave.language.tokens import TOKEN
 from wikiweave.loader.graph.pairs import Numbers, Pairs, owners_of, tally, values_of
 from wikiweave.loader.graph.reading import Assignment, Phrases, RowGroup, read_pages, spelling
-from wikiweave.loader.graph.workspace import column, count, insert, ranges
+from wikiweave.loader.graph.scratch import column, count, insert, ranges
 from wikiweave.tasks import Progress, ordered_map
 
 _NAMES_A_TASK = 50_000
@@ -25,7 +25,7 @@ _MOST_TASKS = 1_000  # each leaves files that every range of concepts has to ope
 
 
 @dataclass(frozen=True)
-class Vocabulary:
+class WordCounts:
     """A language's words, and where the workers spilled those of each concept."""
 
     language: str
@@ -68,7 +68,7 @@ def _tokenize(names: pa.Table) -> dict[str, pa.Array]:
 
 def read_texts(
     db: DuckDBPyConnection, scratch: Path, executor: Executor, progress: Progress
-) -> list[Vocabulary]:
+) -> list[WordCounts]:
     """Create `unlinked_names`, `kept_windows` and `passage_texts`."""
     db.execute("""
         CREATE TABLE unlinked_names (name INTEGER, unlinked BIGINT);
@@ -84,7 +84,7 @@ def read_texts(
 
 def _read_language(
     db: DuckDBPyConnection, language: str, folder: Path, executor: Executor, progress: Progress
-) -> Vocabulary:
+) -> WordCounts:
     folder.mkdir()
     first_name, phrase_of = _index_phrases(db, language, folder)
     in_text, linked = np.zeros((2, len(phrase_of)), np.int32)
@@ -119,7 +119,7 @@ def _read_language(
     query = "SELECT word, sum(count)::INTEGER n FROM word_counts GROUP BY word HAVING n > 1"
     words, counts = db.execute(f"{query} ORDER BY word").fetchnumpy().values()
     np.save(folder / "vocabulary.npy", np.stack((words, counts)))
-    vocabulary = Vocabulary(language, folder, len(shares), articles)
+    vocabulary = WordCounts(language, folder, len(shares), articles)
     if kept:
         ends, windows = map(np.concatenate, zip(*kept, strict=True))
         _keep_windows(db, language, ends, windows, words[vocabulary.is_stop_word(counts)])

@@ -3,10 +3,18 @@
 import re
 from functools import lru_cache
 
-from wikiweave.loader.site import Site
-from wikiweave.loader.titles import CATEGORY, FILE, MAIN, NORMAL_TITLE, PORTAL, WIKIS, Title
 from wikiweave.loader.wikitext.characters import ANCHOR, GAP
 from wikiweave.loader.wikitext.findings import Findings
+from wikiweave.loader.wikitext.site import Site
+from wikiweave.loader.wikitext.titles import (
+    CATEGORY,
+    FILE,
+    MAIN,
+    NORMAL_TITLE,
+    PORTAL,
+    WIKIS,
+    Title,
+)
 
 # A label may hold single brackets, as in [[A|a [b]]], but no other link. A caption may hold both.
 _BRACKETS = r"\[(?!\[)[^\[\]]*+\](?=\]\]|[^\]])|\[(?!\[)|\](?!\])"

@@ -2,11 +2,11 @@
 
 import re
 
-from wikiweave.loader.site import Site
-from wikiweave.loader.titles import WIKIS
 from wikiweave.loader.wikitext.calls import Arguments, walk
 from wikiweave.loader.wikitext.characters import GAP, escape
 from wikiweave.loader.wikitext.findings import Findings
+from wikiweave.loader.wikitext.site import Site
+from wikiweave.loader.wikitext.titles import WIKIS
 
 MAX_NESTING = 12
 # The tokenizer reads a call again for each bracket that it cannot close. A page may cost this many

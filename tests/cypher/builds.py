@@ -3,7 +3,10 @@
 import pyarrow as pa
 import pyarrow.parquet as pq
 
-from wikiweave.cypher.layout import Build, Wiki, pack
+from wikiweave.cypher.layout import Build, Wiki
+from wikiweave.cypher.packing import (
+    pack,
+)
 
 AWKWARD_TITLES = ["Drive C\\", '"Heroes", live', "A;B", "NaN", "Null", "1984", " 北京 🎉"]
 

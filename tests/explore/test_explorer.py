@@ -8,7 +8,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from wikiweave.cypher.exploring import shown
+from wikiweave.cypher.queries.explore import shown
 from wikiweave.errors import InputError, NotFoundError, UsageError
 from wikiweave.explore import Explorer
 

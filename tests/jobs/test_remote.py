@@ -13,13 +13,13 @@ import distributed
 import pytest
 
 from tests.dumps import write_dump
-from wikiweave import remote
 from wikiweave.cypher.connection import Address, Graph
 from wikiweave.errors import WorkerError
-from wikiweave.linker.knowledge import Knowledge
+from wikiweave.jobs import remote
+from wikiweave.linker.knowledge.base import Knowledge
 from wikiweave.linker.options import Options
+from wikiweave.loader.dumps.sources import recognise
 from wikiweave.loader.parsing import parse_wiki
-from wikiweave.loader.sources import recognise
 from wikiweave.workers import executor_for
 
 # While the file `trap` exists, the first worker to begin its second task is killed.
@@ -27,7 +27,7 @@ PRELOAD = """
 import os, sys
 from pathlib import Path
 import psutil
-from wikiweave import remote
+from wikiweave.jobs import remote
 
 own, begun = Path.cwd(), []
 

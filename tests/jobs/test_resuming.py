@@ -7,9 +7,9 @@ from itertools import count, islice
 
 import pytest
 
-from wikiweave import jobs
 from wikiweave.documents.model import Document
 from wikiweave.errors import WikiweaveError
+from wikiweave.jobs import runner
 from wikiweave.linker.job import Job
 from wikiweave.linker.options import Options
 
@@ -30,13 +30,13 @@ def linked(monkeypatch):
             ids.append(each.document.id)
             yield each
 
-    monkeypatch.setattr(jobs, "SMALL_JOB", 0)
+    monkeypatch.setattr(runner, "SMALL_JOB", 0)
     monkeypatch.setattr(Job, "link", counting)
     return ids
 
 
 def run(weave, documents, fail=False, **options):
-    with jobs.run_job(weave, documents, Options(**options), name="test", workers=1) as results:
+    with runner.run_job(weave, documents, Options(**options), name="test", workers=1) as results:
         lines = [document.to_json() for document in results]
         if fail:
             raise KeyboardInterrupt
@@ -84,14 +84,14 @@ def test_other_options_reuse_nothing(weave, linked):
 
 
 def test_the_same_job_cannot_run_twice_at_once(weave, linked):
-    running = jobs.run_job(weave, corpus(2), Options(), name="test", workers=1)
+    running = runner.run_job(weave, corpus(2), Options(), name="test", workers=1)
     with running, pytest.raises(WikiweaveError, match="running already"):
         run(weave, corpus(2))
 
 
 def test_without_clustering_an_endless_input_streams(weave):
     endless = (Document(id=n, language="en", text="") for n in count())
-    with jobs.run_job(weave, endless, Options(), cluster=False, workers=1) as results:
+    with runner.run_job(weave, endless, Options(), cluster=False, workers=1) as results:
         assert [document.id for document in islice(results, 3)] == [0, 1, 2]
 
 

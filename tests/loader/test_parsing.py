@@ -12,10 +12,10 @@ from tests.dumps import dump_xml, write_dump
 from tests.loader.dumps.samples import entity_dump, export, page, revision, sql_dump
 from tests.shared import DATA, needs_data
 from wikiweave.errors import DumpError, LimitError
-from wikiweave.loader.pages import parse_page
+from wikiweave.loader.dumps.sources import recognise
 from wikiweave.loader.parsing import parse_wiki
-from wikiweave.loader.sources import recognise
 from wikiweave.loader.tables import SCHEMAS
+from wikiweave.loader.wikitext.pages import parse_page
 from wikiweave.workers import executor_for
 
 PAGES = {
@@ -244,9 +244,9 @@ def test_one_bzip2_stream_on_several_cores_and_damaged_in_the_middle(tmp_path):
 DIE_HALFWAY = """
 import os, sys
 from pathlib import Path
-from wikiweave.loader.pages import parse_page
+from wikiweave.loader.wikitext.pages import parse_page
 from wikiweave.loader.parsing import parse_wiki
-from wikiweave.loader.sources import recognise
+from wikiweave.loader.dumps.sources import recognise
 
 def die(stage, done, total):
     if done > 0.9 * total:

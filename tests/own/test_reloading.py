@@ -1,7 +1,7 @@
 import wikiweave
 from tests.dumps import write_dump
+from wikiweave.builds import load
 from wikiweave.linker.options import Options
-from wikiweave.loading import load
 
 TEXT = "Fjord Labs moved from Christiania to Atlantis with Ada Achebe."
 

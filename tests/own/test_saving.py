@@ -4,10 +4,11 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from wikiweave.cypher.connection import query
+from wikiweave import cypher
+from wikiweave.cypher.connection import statement
 from wikiweave.documents.model import Document
 from wikiweave.errors import FormatVersionError, NotFoundError, UsageError
-from wikiweave.saving import save
+from wikiweave.own.saving import save
 
 pytestmark = pytest.mark.usefixtures("entities")
 
@@ -168,6 +169,8 @@ def test_the_command_saves_what_cypher_asks_about(cli, sample_home, weave):
     )
     [first, second] = (json.loads(line)["mentions"][0] for line in done.stdout.splitlines())
     assert first["cluster"] == second["cluster"]
-    assert weave.graph.read(query("../examples/mentioned_together"))[0].values() == ["both"]
+    assert weave.graph.read(statement(cypher.__file__, "examples/mentioned_together"))[
+        0
+    ].values() == ["both"]
     promoted = cli("entities", "promote", first["cluster"], "--id", "ada", home=sample_home)
     assert json.loads(promoted.stdout)["id"] == "own:ada"

@@ -6,10 +6,10 @@ from neo4j import READ_ACCESS
 import wikiweave
 from tests.dumps import write_dump
 from tests.service.serving import serving
+from wikiweave.builds import load
 from wikiweave.cypher.layout import SECTION_SIZE
 from wikiweave.explore import Explorer
 from wikiweave.explore.models import KINDS
-from wikiweave.loading import load
 
 VILLAGES = 2 * SECTION_SIZE
 PAGES = {

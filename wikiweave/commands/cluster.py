@@ -28,13 +28,13 @@ def cluster(
     scheduler: Scheduler = None,
 ) -> None:
     """Group given mentions by what they mean, without linking them."""
-    from wikiweave.commands.job_files import Destination, Source, run
+    from wikiweave.commands.job_files import Destination, Inputs, run
     from wikiweave.documents.reading import Reading
     from wikiweave.linker.options import Options
 
     options = Options(language=language, method=method, model=model, link=False)
     reading = Reading(input_format, text_column, encoding, sources, needs_mentions=True)
-    source = Source(inputs, [], reading)
+    source = Inputs(inputs, [], reading)
     run(
         source,
         Destination(output, output_format, overwrite),

@@ -35,7 +35,7 @@ def _local_database() -> "Database":
 def status() -> None:
     """Show the server, and each wiki's dump date, counts and size."""
     from wikiweave.commands.records import to_json
-    from wikiweave.cypher.store import folder_size
+    from wikiweave.cypher.server.store import folder_size
     from wikiweave.database import select_database
 
     database = select_database()
@@ -106,7 +106,7 @@ def stop(
     everywhere: Annotated[bool, typer.Option("--all", help="In every home.")] = False,
 ) -> None:
     """Stop the local server."""
-    from wikiweave.cypher.java import servers_from, terminate
+    from wikiweave.cypher.server.java import servers_from, terminate
     from wikiweave.home import downloads_folder
 
     if not everywhere:
@@ -154,7 +154,7 @@ def browser() -> None:
     """Open Neo4j Browser on the local server."""
     import webbrowser
 
-    from wikiweave.cypher.browser import set_up_browser
+    from wikiweave.cypher.server.browser import set_up_browser
 
     database = _local_database()
     with progress_bars() as progress:
@@ -174,7 +174,7 @@ def backup(
     overwrite: Annotated[bool, typer.Option("--overwrite", help="Replace the file.")] = False,
 ) -> None:
     """Save the graph, its models, all that you added, and the wikis' tables."""
-    from wikiweave.cypher.backup import back_up
+    from wikiweave.cypher.server.backup import back_up
     from wikiweave.documents.output import write_whole
 
     database = _local_database()
@@ -198,7 +198,7 @@ def restore(
     yes: Annotated[bool, typer.Option("--yes", help="Replace a graph without asking.")] = False,
 ) -> None:
     """Replace everything in the local database by a backup."""
-    from wikiweave.cypher import backup
+    from wikiweave.cypher.server import backup
 
     database = _local_database()
     if database.server.state() and not yes:

@@ -14,7 +14,7 @@ from wikiweave.commands.terminal import progress_bars, say
 from wikiweave.errors import UsageError
 
 if TYPE_CHECKING:
-    from wikiweave.entities import Entities
+    from wikiweave.own.entities import Entities
 
 app = typer.Typer(
     help="Add your own entities, which are linked like Wikipedia's.",
@@ -28,7 +28,7 @@ _MOST_TOLD = 20
 @contextmanager
 def _entities() -> Iterator["Entities"]:
     from wikiweave.api import connect
-    from wikiweave.entities import Entities
+    from wikiweave.own.entities import Entities
 
     with connect() as weave:
         with progress_bars() as progress:

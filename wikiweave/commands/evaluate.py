@@ -50,7 +50,7 @@ def evaluate(
     from wikiweave.commands import score_table
     from wikiweave.commands.job_files import limited_to
     from wikiweave.documents.gold import read_gold
-    from wikiweave.jobs import run_job
+    from wikiweave.jobs.runner import run_job
     from wikiweave.linker.options import Options
 
     options = Options(

@@ -32,8 +32,8 @@ def extract(
     """Write articles as documents, with their links as mentions. Needs no database."""
     from wikiweave.documents.files import STDIN
     from wikiweave.documents.output import write_whole
+    from wikiweave.loader.dumps.sources import recognise
     from wikiweave.loader.extract import extract as extract_articles
-    from wikiweave.loader.sources import recognise
     from wikiweave.workers import executor_for
 
     sources = recognise(dumps, tables=False)

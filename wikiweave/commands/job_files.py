@@ -19,11 +19,11 @@ from wikiweave.documents.output import check_output, write_whole
 from wikiweave.documents.reading import Reading, read_documents
 from wikiweave.documents.writing import WRITERS, format_of
 from wikiweave.errors import InputError, UsageError
-from wikiweave.jobs import run_job
+from wikiweave.jobs.runner import run_job
 from wikiweave.linker.options import Options
 
 
-class Source:
+class Inputs:
     """A command's documents. Bad records are told as they come, and counted."""
 
     def __init__(self, paths: Sequence[Path], texts: Sequence[str], reading: Reading) -> None:
@@ -109,7 +109,7 @@ def limited_to(path: Path | None, options: Options, weave: Weave) -> Options:
 
 
 def run(
-    source: Source,
+    source: Inputs,
     destination: Destination,
     options: Options,
     *,
@@ -153,7 +153,7 @@ def run(
             total=source.count(),
         ) as results:
             if save:
-                from wikiweave import saving
+                from wikiweave.own import saving
 
                 results = saving.save(weave, results, say)
             if with_ids:

@@ -60,7 +60,7 @@ def link(
     Mentions are found where a document gives none. A job that broke off resumes when the same
     command is run again.
     """
-    from wikiweave.commands.job_files import Destination, Source, run
+    from wikiweave.commands.job_files import Destination, Inputs, run
     from wikiweave.documents.reading import Reading
     from wikiweave.linker.options import Options
 
@@ -75,7 +75,7 @@ def link(
         types=shared.split_commas(types),
     )
     reading = Reading(input_format, text_column, encoding, sources)
-    source = Source(inputs or [], text or [], reading)
+    source = Inputs(inputs or [], text or [], reading)
     destination = Destination(output, output_format, overwrite)
     run(
         source,

@@ -5,7 +5,13 @@ from typing import Annotated
 
 import typer
 
-from wikiweave.commands.loads import LoadWorkers, Memory, NoTrain, print_report, workers_within
+from wikiweave.commands.build_report import (
+    LoadWorkers,
+    Memory,
+    NoTrain,
+    print_report,
+    workers_within,
+)
 from wikiweave.commands.terminal import Scheduler, progress_bars, say
 from wikiweave.errors import UsageError
 
@@ -49,7 +55,7 @@ def load(
     """
     from functools import partial as bind
 
-    from wikiweave import loading
+    from wikiweave import builds as loading
     from wikiweave.database import select_database
     from wikiweave.workers import executor_for
 

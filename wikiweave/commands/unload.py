@@ -3,7 +3,13 @@ from typing import Annotated
 
 import typer
 
-from wikiweave.commands.loads import LoadWorkers, Memory, NoTrain, print_report, workers_within
+from wikiweave.commands.build_report import (
+    LoadWorkers,
+    Memory,
+    NoTrain,
+    print_report,
+    workers_within,
+)
 from wikiweave.commands.terminal import progress_bars
 
 
@@ -17,7 +23,7 @@ def unload(
     memory: Memory = None,
 ) -> None:
     """Remove wikis or lexicons, and build the graph from the rest."""
-    from wikiweave import loading
+    from wikiweave import builds as loading
     from wikiweave.database import select_database
     from wikiweave.workers import executor_for
 

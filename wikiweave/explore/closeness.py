@@ -7,14 +7,14 @@ import numpy as np
 from wikiweave.cypher.layout import Header, Section
 from wikiweave.explore.view import View
 from wikiweave.linker.arrays import Floats, Ints, contains, offsets_of
-from wikiweave.linker.concepts import Concept
-from wikiweave.linker.relatedness import (
+from wikiweave.linker.knowledge.concepts import Concept
+from wikiweave.linker.knowledge.vectors import Sets, Vectors
+from wikiweave.linker.ranking.relatedness import (
     direct_links,
     in_link_relatedness,
     link_distance,
     shared_links,
 )
-from wikiweave.linker.vectors import Sets, Vectors
 
 _MUTUAL_SHARE = 0.2
 

@@ -2,16 +2,16 @@
 
 import numpy as np
 
-from wikiweave.cypher import exploring
 from wikiweave.cypher.layout import Section
+from wikiweave.cypher.queries import explore
 from wikiweave.explore.closeness import closeness, promising_first
 from wikiweave.explore.models import Comparison, Measures, Node
 from wikiweave.explore.neighbourhood import SHORTLIST
 from wikiweave.explore.view import View, linked_with
 from wikiweave.language.folding import name_key, without_qualifier
-from wikiweave.linker import relatedness
-from wikiweave.linker.concepts import Concept
-from wikiweave.linker.vectors import Vectors
+from wikiweave.linker.knowledge.concepts import Concept
+from wikiweave.linker.knowledge.vectors import Vectors
+from wikiweave.linker.ranking import relatedness
 
 _MOST_SHARED = 24
 
@@ -23,7 +23,7 @@ def compare(view: View, first: Concept, second: Concept) -> Comparison:
         second=summaries[1],
         measures=_measures(view, first, second),
         shared=_shared(view, first, second),
-        cypher=exploring.shown("shared", first=first.id, second=second.id),
+        cypher=explore.shown("shared", first=first.id, second=second.id),
     )
 
 

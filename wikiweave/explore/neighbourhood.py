@@ -5,8 +5,8 @@ from itertools import islice
 
 import numpy as np
 
-from wikiweave.cypher import exploring
 from wikiweave.cypher.layout import SECTION_SIZE, Section
+from wikiweave.cypher.queries import explore
 from wikiweave.errors import NotFoundError
 from wikiweave.explore.closeness import closeness, promising_first
 from wikiweave.explore.models import (
@@ -20,7 +20,7 @@ from wikiweave.explore.models import (
 )
 from wikiweave.explore.view import View, linked_with
 from wikiweave.linker.arrays import Ints
-from wikiweave.linker.concepts import Concept
+from wikiweave.linker.knowledge.concepts import Concept
 from wikiweave.tasks import batched
 
 SHORTLIST = 300
@@ -56,14 +56,14 @@ def neighbourhood(
         centre=view.summaries([centre])[0],
         neighbours=neighbours,
         edges=edges,
-        cypher=exploring.shown("neighbours", id=centre.id, neighbours=ids),
+        cypher=explore.shown("neighbours", id=centre.id, neighbours=ids),
     )
 
 
 def members(view: View, id_: str, kinds: Collection[str], limit: int) -> Neighbourhood:
     categories = max(limit // 4, 1) if "category" in kinds else 0
     known = view.best_known().tolist()
-    if not (found := exploring.members(view.graph, id_, MOST_MEMBERS, known, categories)):
+    if not (found := explore.members(view.graph, id_, MOST_MEMBERS, known, categories)):
         raise NotFoundError(
             f"The graph has no category, portal or list with the id {id_[:300]!r}. "
             "A concept's page gives the ids of its own."
@@ -78,7 +78,7 @@ def members(view: View, id_: str, kinds: Collection[str], limit: int) -> Neighbo
         centre=Summary(**dict(view.group(found.group)), abstract=None),
         neighbours=_directed(id_, [(node, None) for node in nodes], edges),
         edges=edges,
-        cypher=exploring.shown("members", id=id_),
+        cypher=explore.shown("members", id=id_),
     )
 
 
@@ -93,7 +93,7 @@ def _attachments(
     view: View, centre: Concept, kinds: Collection[str]
 ) -> Iterable[tuple[Node, Edge]]:
     """The neighbours that are in no profile."""
-    links = exploring.own_links(view.graph, centre.id, 4 * _MOST_OF_A_KIND)
+    links = explore.own_links(view.graph, centre.id, 4 * _MOST_OF_A_KIND)
     others = [target if source == centre.id else source for source, target in links]
     own = view.by_id(others)
     for other, (source, target) in zip(others, links, strict=True):
@@ -111,7 +111,7 @@ def _attachments(
         yield node, Edge(source=node.id, target=centre.id)
 
 
-def _membership(group: exploring.Group, concept: str) -> Edge:
+def _membership(group: explore.Group, concept: str) -> Edge:
     if group.kind == "list":
         return Edge(source=group.id, target=concept)
     return Edge(source=concept, target=group.id)

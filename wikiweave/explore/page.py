@@ -1,10 +1,10 @@
 """All that the graph holds about one concept."""
 
-from wikiweave.cypher import exploring
 from wikiweave.cypher.layout import Header
+from wikiweave.cypher.queries import explore
 from wikiweave.explore.models import ConceptPage, Excerpt, Name, Node, Title
 from wikiweave.explore.view import View
-from wikiweave.linker.concepts import Concept
+from wikiweave.linker.knowledge.concepts import Concept
 
 _MOST_NAMES = 12  # in each language
 _MOST_GROUPS = 30  # of each kind
@@ -35,7 +35,7 @@ def concept_page(view: View, concept: Concept) -> ConceptPage:
             for id_, before, mention, after in page.documents
         ],
         mentions=page.mentions,
-        cypher=exploring.shown("concept", id=concept.id),
+        cypher=explore.shown("concept", id=concept.id),
     )
 
 
@@ -48,7 +48,7 @@ def _names(view: View, concept: Concept, languages: list[str]) -> list[Name]:
             prior=round(count / links, 4) if links else None,
             sources=sources,
         )
-        for text, language, count, sources, links in exploring.names(
+        for text, language, count, sources, links in explore.names(
             view.graph, concept.id, languages, _MOST_NAMES
         )
     ]

@@ -9,12 +9,12 @@ from itertools import islice, pairwise, zip_longest
 
 import numpy as np
 
-from wikiweave.cypher import exploring
 from wikiweave.cypher.layout import SECTION_SIZE, Header
+from wikiweave.cypher.queries import explore
 from wikiweave.explore.models import Edge, Paths
 from wikiweave.explore.view import View, linked_with
 from wikiweave.linker.arrays import Ints, contains
-from wikiweave.linker.concepts import Concept
+from wikiweave.linker.knowledge.concepts import Concept
 
 LONGEST = 6
 MOST_EXPANDED = 400
@@ -74,14 +74,14 @@ def paths(view: View, first: Concept, second: Concept, limit: int) -> Paths:
         paths=[[view.node(concepts[number]) for number in path] for path in found],
         edges=[edge for edge in edges if {edge.source, edge.target} in steps],
         exhaustive=(near.exhaustive and far.exhaustive) or 0 < len(next(iter(found), ())) <= 3,
-        cypher=exploring.shown("paths", first=first.id, second=second.id),
+        cypher=explore.shown("paths", first=first.id, second=second.id),
     )
 
 
 def _own_edges(view: View, first: Concept, second: Concept) -> list[Edge]:
     """Users' own concepts are in no profile, so the search would not see a link to one."""
     own, other = sorted((first, second), key=lambda concept: concept.number)
-    links = exploring.own_links(view.graph, other.id, SECTION_SIZE) if own.number < 0 else []
+    links = explore.own_links(view.graph, other.id, SECTION_SIZE) if own.number < 0 else []
     return [Edge(source=a, target=b) for a, b in links if own.id in (a, b)]
 
 

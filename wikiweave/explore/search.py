@@ -7,15 +7,15 @@ from typing import NamedTuple
 
 import numpy as np
 
-from wikiweave.cypher import exploring
 from wikiweave.cypher.layout import Source
-from wikiweave.cypher.titles import concepts_by_id, concepts_by_title
+from wikiweave.cypher.queries import explore
+from wikiweave.cypher.queries.titles import concepts_by_id, concepts_by_title
 from wikiweave.documents.references import read_address
 from wikiweave.errors import NotFoundError
 from wikiweave.explore.models import Hit, Search
 from wikiweave.explore.view import View
 from wikiweave.language.folding import name_key
-from wikiweave.linker.concepts import Concept
+from wikiweave.linker.knowledge.concepts import Concept
 
 # A name that fits better wins against one that is used about e to this power times as much.
 _EXACT, _BEGINNING, _WORDS, _SPELLING = 3.0, 0.0, -0.5, -20.0
@@ -47,7 +47,7 @@ def search(view: View, text: str, limit: int) -> Search:
         )
         for summary, (_, match) in zip(summaries, found, strict=True)
     ]
-    return Search(hits=hits, cypher=exploring.shown("search", key=key))
+    return Search(hits=hits, cypher=explore.shown("search", key=key))
 
 
 def resolve(view: View, name: str) -> Concept:
@@ -90,7 +90,7 @@ def _matches(view: View, key: str, limit: int) -> list[tuple[Concept, _Match]]:
     numbers = sorted(best, key=lambda number: (-best[number].score, number))[:limit]
     found = [(concept, best[concept.number]) for concept in view.by_number(numbers)]
 
-    if own := exploring.own_names(view.graph, key, limit):
+    if own := explore.own_names(view.graph, key, limit):
         concepts = view.by_id(id_ for *_, id_ in own)
         for own_key, language, text, id_ in own:
             score = _OWN + _EXACT * (own_key == key)

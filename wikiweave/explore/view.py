@@ -6,14 +6,14 @@ from weakref import WeakKeyDictionary
 
 import numpy as np
 
-from wikiweave.cypher import exploring, linking
 from wikiweave.cypher.layout import Header, Section, Statistic
+from wikiweave.cypher.queries import explore, linking
 from wikiweave.explore.models import Edge, Node, Summary
 from wikiweave.linker.arrays import Ints
-from wikiweave.linker.concepts import Concept, profile_of
-from wikiweave.linker.knowledge import Knowledge
-from wikiweave.linker.relatedness import direct_links
-from wikiweave.linker.vectors import Vectors
+from wikiweave.linker.knowledge.base import Knowledge
+from wikiweave.linker.knowledge.concepts import Concept, profile_of
+from wikiweave.linker.knowledge.vectors import Vectors
+from wikiweave.linker.ranking.relatedness import direct_links
 
 _WITHOUT_WORDS = ""  # no language has this code
 _BEST_KNOWN = 2_000
@@ -40,7 +40,7 @@ class View:
         ids = list(dict.fromkeys(ids))
         built = self.by_number(self.knowledge.reader.numbers(ids).values())
         found = {concept.id: concept for concept in built}
-        for id_, name, kind, wikidata, titles, related in exploring.own_concepts(
+        for id_, name, kind, wikidata, titles, related in explore.own_concepts(
             self.graph, [id_ for id_ in ids if id_ not in found]
         ):
             outward = np.unique(np.array(related, np.uint32))
@@ -73,17 +73,17 @@ class View:
             own=concept.number < 0,
         )
 
-    def group(self, group: exploring.Group) -> Node:
+    def group(self, group: explore.Group) -> Node:
         titles = dict(entry.split(":", 1) for entry in group.titles)
         title = next((titles[wiki] for wiki in self.wikis if wiki in titles), group.name)
         return Node(id=group.id, title=title, kind=group.kind, degree=group.size)
 
-    def page(self, concept: Concept, most_documents: int) -> exploring.Page:
+    def page(self, concept: Concept, most_documents: int) -> explore.Page:
         """With the groups first that the reader's wiki has, and that lead to other concepts."""
-        page = exploring.page(self.graph, concept.id, most_documents)
+        page = explore.page(self.graph, concept.id, most_documents)
         wikis = tuple(f"{wiki}:" for wiki in self.wikis or list(concept.titles_by_wiki())[:1])
 
-        def rank(group: exploring.Group) -> tuple[bool, bool]:
+        def rank(group: explore.Group) -> tuple[bool, bool]:
             return not any(title.startswith(wikis) for title in group.titles), group.size < 2
 
         page.groups.sort(key=rank)

@@ -5,7 +5,7 @@ from contextlib import suppress
 from wikiweave.database import Database
 from wikiweave.documents.model import Document
 from wikiweave.errors import NoGraphError
-from wikiweave.loader.sources import recognise
+from wikiweave.loader.dumps.sources import recognise
 from wikiweave.sample import SAMPLE_DUMPS
 from wikiweave.tasks import Progress
 
@@ -44,6 +44,6 @@ def provide_sample(database: Database, progress: Progress) -> None:
     with suppress(NoGraphError):
         if {wiki.fingerprint for wiki in database.graph(progress).build().wikis} == wanted:
             return
-    from wikiweave.loading import load
+    from wikiweave.builds import load
 
     load(database, SAMPLE_DUMPS, replace=True, train=False, progress=progress)

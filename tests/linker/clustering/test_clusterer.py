@@ -6,7 +6,7 @@ from wikiweave.linker.clustering.clusterer import Clusterer
 from wikiweave.linker.clustering.comparison import SAME_LANGUAGE, compare
 from wikiweave.linker.clustering.sketches import Sketcher
 from wikiweave.linker.options import Options
-from wikiweave.linker.svm import Svm
+from wikiweave.linker.ranking.svm import Svm
 from wikiweave.linker.training.clusters import fit_clusters
 from wikiweave.linker.training.namesakes import ambiguous, hide, namesakes
 

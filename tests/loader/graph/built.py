@@ -6,11 +6,11 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 
 from tests.dumps import write_dump
-from wikiweave.cypher import layout
+from wikiweave.cypher import layout, packing
 from wikiweave.cypher.layout import Header, Passage, Section
-from wikiweave.loader.build import build_graph
+from wikiweave.loader.dumps.sources import recognise
+from wikiweave.loader.graph.build import build_graph
 from wikiweave.loader.parsing import parse_wiki
-from wikiweave.loader.sources import recognise
 from wikiweave.loader.tables import SCHEMAS
 
 
@@ -70,7 +70,7 @@ class Built:
 
     def statistic(self, name):
         parts = [row["values"] for row in self.tables["Statistic"] if row["name"] == name]
-        return [number for part in parts for number in layout.unpack(part).tolist()]
+        return [number for part in parts for number in packing.unpack(part).tolist()]
 
 
 def _rows(path):
@@ -80,7 +80,7 @@ def _rows(path):
 
 def profile_of(concept):
     """The header's numbers and each section's, by their names in lower case."""
-    numbers = iter(layout.unpack(concept["profile"]).tolist())
+    numbers = iter(packing.unpack(concept["profile"]).tolist())
     profile = {item.name.lower(): next(numbers) for item in Header}
     lengths = [next(numbers) for _ in Section]
     for section, length in zip(Section, lengths, strict=True):
@@ -92,7 +92,7 @@ def profile_of(concept):
 def words_of(concept, language="en"):
     """The article's words and the windows', each as `{word: count}`."""
     packed = concept[f"words_{language}"]
-    length, *numbers = layout.unpack(packed).tolist() if packed else [0]
+    length, *numbers = packing.unpack(packed).tolist() if packed else [0]
     parts = numbers[:length], numbers[length:]
     assert all(part == sorted(part) for part in parts)
-    return [{n >> layout.COUNT_BITS: n & layout.MOST_COUNTED for n in part} for part in parts]
+    return [{packing.words_of(n): packing.counts_of(n) for n in part} for part in parts]

@@ -4,7 +4,7 @@ import numpy as np
 from hypothesis import given
 from hypothesis import strategies as st
 
-from wikiweave.cypher import layout
+from wikiweave.cypher import packing
 from wikiweave.language.tokens import tokenize
 from wikiweave.loader.graph.pairs import Lists, cheapest, gather, pack_each, pair, spill
 from wikiweave.loader.graph.tokens import tokenize_batch
@@ -44,4 +44,4 @@ def test_spilled_pairs_come_back_by_range(tmp_path_factory, first, second):
 def test_lists_are_packed_as_the_layout_says(first, second):
     parts = [Lists.of(pair(*columns(items)), 6) for items in (first, second)]
     for owner, packed in enumerate(pack_each(parts)):
-        assert packed.decode() == layout.pack([v for o, v in first + second if o == owner])
+        assert packed.decode() == packing.pack([v for o, v in first + second if o == owner])

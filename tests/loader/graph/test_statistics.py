@@ -9,12 +9,11 @@ import pyarrow.parquet as pq
 import pytest
 
 from tests.loader.graph.built import Built, parse, profile_of, words_of
-from wikiweave.cypher import layout
+from wikiweave.cypher import layout, packing
 from wikiweave.cypher.layout import RED_LINK, Statistic
 from wikiweave.language.tokens import tokenize
 from wikiweave.language.words import WINDOW, words
-from wikiweave.loader import build
-from wikiweave.loader.graph import concepts, output, reading, text
+from wikiweave.loader.graph import build, concepts, output, reading, text
 from wikiweave.loader.tables import WikiTables
 from wikiweave.workers import executor_for
 
@@ -75,14 +74,14 @@ class Expected:
                 target = link["number"] = numbers.get(link["target"], RED_LINK)
                 self.uses.add((source, link["anchor"], target))
                 windows = self.windows[target]
-                if target >= 0 and link["start"] >= 0 and len(windows) < layout.MOST_COUNTED:
+                if target >= 0 and link["start"] >= 0 and len(windows) < packing.MOST_COUNTED:
                     ids, starts = self.words[source]
                     before, after = ids[starts < link["start"]], ids[starts >= link["stop"]]
                     around = {*before[-WINDOW:].tolist(), *after[:WINDOW].tolist()}
                     windows.setdefault(source, sorted(around - self.stop))
 
     def assert_strongest(self, stored, counts, most):
-        counts = {w: min(n, layout.MOST_COUNTED) for w, n in counts.items() if w not in self.stop}
+        counts = {w: min(n, packing.MOST_COUNTED) for w, n in counts.items() if w not in self.stop}
         assert len(stored) == min(len(counts), most)
         assert stored.items() <= counts.items()
         scores = {w: n * math.log(ARTICLES / self.frequencies[w]) for w, n in counts.items()}
@@ -132,7 +131,7 @@ def test_degrees(built, expected):
 def test_vocabulary_and_words(built, expected):
     for language, x in expected.items():
         assert x.stop
-        assert max(map(len, x.windows.values())) == layout.MOST_COUNTED
+        assert max(map(len, x.windows.values())) == packing.MOST_COUNTED
         known = sorted(word for word, count in x.frequencies.items() if count > 1)
         vocabulary = [ARTICLES, *known, *(x.frequencies[word] for word in known)]
         assert built.statistic(Statistic.vocabulary(language)) == vocabulary

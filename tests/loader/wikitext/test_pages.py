@@ -8,9 +8,9 @@ from hypothesis import strategies as st
 
 from bench.oracle import LANGUAGES, measure
 from tests.shared import DATA, needs_data
-from wikiweave.loader.pages import SkippedPage, parse_page
-from wikiweave.loader.site import Site
 from wikiweave.loader.tables import PAGES
+from wikiweave.loader.wikitext.pages import SkippedPage, parse_page
+from wikiweave.loader.wikitext.site import Site
 
 CASES = tomllib.loads(Path(__file__).with_name("cases.toml").read_text("utf-8"))
 PIECES = [

@@ -9,10 +9,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.shared import DATA, needs_data
-from wikiweave.loader.conventions import read_conventions
-from wikiweave.loader.pages import parse_page
-from wikiweave.loader.site import Site
-from wikiweave.loader.titles import NORMAL_TITLE, Title, wiki_prefix
+from wikiweave.loader.wikitext.conventions import read_conventions
+from wikiweave.loader.wikitext.pages import parse_page
+from wikiweave.loader.wikitext.site import Site
+from wikiweave.loader.wikitext.titles import NORMAL_TITLE, Title, wiki_prefix
 
 
 def site(dbname="enwiki", namespaces=None, case="first-letter", siteinfo=None):
@@ -123,7 +123,7 @@ def test_conventional_link_trails_are_mediawikis(wiki):
 
 
 def test_every_conventions_file_reads_and_its_title_patterns_suit_duckdb():
-    names = {path.name for path in files("wikiweave.loader.conventions").iterdir()}
+    names = {path.name for path in files("wikiweave.loader.wikitext.conventions").iterdir()}
     wikis = {name.removesuffix(".toml") for name in names if name.endswith(".toml")}
     for wiki in wikis - {"prefixes"}:
         conventions = read_conventions(wiki, wiki)

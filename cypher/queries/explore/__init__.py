@@ -1,0 +1,89 @@
+"""What the explorer asks of the graph beyond the linker's names and profiles."""
+
+import json
+from collections.abc import Sequence
+from string import Template
+from typing import Any, NamedTuple
+
+from wikiweave.cypher.connection import Graph, statement
+
+
+class Group(NamedTuple):
+    """A category, portal or list."""
+
+    kind: str
+    id: str
+    name: str
+    titles: list[str]
+    size: int
+
+
+class Page(NamedTuple):
+    groups: list[Group]
+    documents: list[list[Any]]  # an id, and the text before, of and after the first mention
+    mentions: int
+
+
+class Members(NamedTuple):
+    group: Group
+    numbers: list[int]
+    outward: list[Group]  # the categories that it is in, or that a portal covers
+    inward: list[Group]  # its subcategories
+
+
+def page(graph: Graph, id_: str, most_documents: int) -> Page:
+    for groups, documents, mentions in graph.read(
+        statement(__file__, "page"), id=id_, limit=most_documents
+    ):
+        return Page(_groups(groups), documents, mentions)
+    return Page([], [], 0)
+
+
+def members(
+    graph: Graph, id_: str, limit: int, known: Sequence[int], categories: int
+) -> Members | None:
+    """Up to `limit` members of the group with that id, and those of the `known` that are in it."""
+    for group, numbers, outward, inward in graph.read(
+        statement(__file__, "members"), id=id_, limit=limit, known=known, categories=categories
+    ):
+        return Members(Group(*group), numbers, _groups(outward), _groups(inward))
+    return None
+
+
+def names(graph: Graph, id_: str, languages: Sequence[str], limit: int) -> list[list[Any]]:
+    """Text, language, links to the concept, sources, and links in all."""
+    return _rows(graph, "names", id=id_, languages=languages, limit=limit)
+
+
+def own_concepts(graph: Graph, ids: Sequence[str]) -> list[list[Any]]:
+    """Id, name, type, Wikidata id, titles, and the numbers of the related concepts."""
+    return _rows(graph, "own", ids=ids) if ids else []
+
+
+def own_links(graph: Graph, id_: str, limit: int) -> list[list[Any]]:
+    """The ids at the start and the end of its links with users' own concepts."""
+    return _rows(graph, "own_links", id=id_, limit=limit)
+
+
+def own_names(graph: Graph, prefix: str, limit: int) -> list[list[Any]]:
+    """Key, language, text and the concept's id."""
+    return _rows(graph, "own_names", prefix=prefix, limit=limit)
+
+
+def shown(view: str, **parameters: str | list[str]) -> str:
+    """A view's Cypher with its values written in, for a person to read and run."""
+    # JSON's strings and lists are Cypher's, but Cypher expands `\\u` even after a backslash.
+    literals = {
+        name: json.dumps(value, ensure_ascii=False).replace("\\\\", "\\u005C\\u005C")
+        for name, value in parameters.items()
+    }
+    return Template(statement(__file__, f"views/{view}")).substitute(literals).strip()
+
+
+def _groups(rows: list[list[Any]]) -> list[Group]:
+    return [Group(*row) for row in rows]
+
+
+def _rows(graph: Graph, name: str, /, **parameters: Any) -> list[list[Any]]:
+    rows: list[list[Any]] = graph.read(statement(__file__, name), **parameters)[0][0]
+    return rows

@@ -1,0 +1,1 @@
+"""The Neo4j that wikiweave runs in a home: its Java, jars, stores and backups."""

@@ -1,0 +1,99 @@
+"""Look terms up, with a few queries for any number of excerpts."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from wikiweave.cypher.layout import Statistic
+from wikiweave.linker.candidates.gathering import Candidates, Gatherer
+from wikiweave.linker.candidates.probes import Probe, first_probes, further_probes
+from wikiweave.linker.candidates.table import CandidateTable
+from wikiweave.linker.knowledge.base import Knowledge, Lookup
+from wikiweave.linker.knowledge.concepts import Concept, Name, Names
+from wikiweave.linker.knowledge.name_index import token_terms
+from wikiweave.linker.knowledge.own import OwnEntities, with_own
+from wikiweave.linker.mentions.excerpts import Excerpt
+from wikiweave.linker.mentions.finder import TermFinder
+from wikiweave.linker.mentions.terms import LongerForms, Term
+from wikiweave.linker.methods import Method
+
+Probed = list[tuple[Term, list[Probe]]]
+
+
+@dataclass(frozen=True)
+class CandidateGenerator:
+    knowledge: Knowledge
+    lookup: Lookup
+    method: Method
+    allowed: frozenset[int] | None = None  # the concepts that mentions may be linked to
+    own: OwnEntities | None = None
+
+    def tables(
+        self, excerpts: Sequence[Excerpt], terms: Sequence[list[Term]]
+    ) -> list[CandidateTable]:
+        """A table for each excerpt and its terms."""
+        probed, names = self._probe(excerpts, terms)
+        candidates = [
+            self._gather(excerpt.language, its, names)
+            for excerpt, its in zip(excerpts, probed, strict=True)
+        ]
+        concepts = self._concepts(excerpts, candidates)
+        return [
+            CandidateTable.of(
+                excerpt,
+                its_terms,
+                its_candidates,
+                concepts[excerpt.language],
+                self.knowledge,
+                has_text=self.lookup.has_text(excerpt.language),
+            )
+            for excerpt, its_terms, its_candidates in zip(excerpts, terms, candidates, strict=True)
+        ]
+
+    def marked_up(
+        self, excerpts: Sequence[Excerpt], forms: Sequence[LongerForms] | None = None
+    ) -> list[CandidateTable]:
+        """The tables of excerpts whose mentions are given; without `forms`, each stands alone."""
+        finder = TermFinder(self.knowledge, self.lookup, self.own)
+        terms = finder.terms(excerpts, forms or [LongerForms() for _ in excerpts])
+        return self.tables(excerpts, terms)
+
+    def _probe(
+        self, excerpts: Sequence[Excerpt], terms: Sequence[list[Term]]
+    ) -> tuple[list[Probed], Names]:
+        """In two rounds, since what the first finds decides how far the second searches."""
+        probed = [[(term, first_probes(term, self.method)) for term in its] for its in terms]
+        names: dict[str, list[Name]] = self.lookup.names(_keys(probed))
+        for excerpt, its in zip(excerpts, probed, strict=True):
+            context = np.sort(token_terms(list(set(excerpt.folded))))
+            known = with_own(names, self.own, excerpt.language)
+            for term, probes in its:
+                probes += further_probes(
+                    term, known[term.key], self.knowledge.index, context, self.method
+                )
+        return probed, names | self.lookup.names(_keys(probed) - names.keys())
+
+    def _gather(self, language: str, probed: Probed, names: Names) -> list[Candidates]:
+        degrees = self.own.degrees if self.own else self.knowledge.statistic(Statistic.DEGREES)
+        names = with_own(names, self.own, language)
+        for_context = Gatherer(names, language, degrees.data, self.method, None)
+        for_queries = replace(for_context, allowed=self.allowed)
+        return [
+            (for_queries if term.query else for_context).candidates(term, probes)
+            for term, probes in probed
+        ]
+
+    def _concepts(
+        self, excerpts: Sequence[Excerpt], candidates: Sequence[list[Candidates]]
+    ) -> dict[str, dict[int, Concept]]:
+        """By language and number."""
+        wanted: defaultdict[str, set[int]] = defaultdict(set)
+        for excerpt, its in zip(excerpts, candidates, strict=True):
+            wanted[excerpt.language].update(*(each.evidence for each in its))
+        return {language: self.lookup.concepts(its, language) for language, its in wanted.items()}
+
+
+def _keys(probed: Sequence[Probed]) -> set[str]:
+    return {probe.key for its in probed for _, probes in its for probe in probes}

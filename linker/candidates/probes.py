@@ -1,0 +1,110 @@
+"""The keys under which a term is looked up: its own (HITS 3.4.1), and those of further routes."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+from rapidfuzz import fuzz
+from rapidfuzz.distance import Prefix
+
+from wikiweave.linker.knowledge.concepts import Name
+from wikiweave.linker.knowledge.name_index import NameIndex
+from wikiweave.linker.mentions.terms import Term
+from wikiweave.linker.methods import Method, Route
+
+_LEGAL_FORMS = frozenset({
+    "inc", "incorporated", "corp", "corporation", "co", "company", "ltd", "limited", "plc", "llc",
+    "llp", "lp", "pty", "ag", "gmbh", "kg", "se", "sa", "spa", "nv", "bv", "ab", "asa", "oy", "and",
+})  # fmt: skip
+_MOST_PROBED = 12  # tokens; a longer mention is only looked up whole
+
+
+class Probe(NamedTuple):
+    key: str
+    route: Route
+    similarity: float = 1.0
+    coverage: float = 1.0
+
+
+def first_probes(term: Term, method: Method) -> list[Probe]:
+    """The keys that are always worth a look."""
+    key = term.key
+    probes = [Probe(key, Route.VARIANT)]
+    if not term.query or not key:
+        return probes
+    if " " in key:
+        probes.append(Probe(key.replace(" ", ""), Route.VARIANT))
+    elif term.text.isupper() and len(key) <= 5:
+        probes.append(Probe(" ".join(key), Route.VARIANT))
+    probes += [Probe(other, Route.LONGER_NGRAM, len(key) / len(other)) for other in term.ngrams]
+    probes += [
+        Probe(other, Route.LONGER_FORM, len(key) / len(other)) for other in term.longer_forms
+    ]
+    if key[-4:].isalpha():
+        probes.append(Probe(key[:-1], Route.INFLECTION, 1 - 1 / len(key)))
+    return [probe for probe in probes if probe.route in method.routes]
+
+
+def further_probes(
+    term: Term, names: list[Name], index: NameIndex, context: NDArray[np.uint32], method: Method
+) -> list[Probe]:
+    """The costlier searches, as far as the term's own names leave room for doubt."""
+    key, tokens = term.key, term.key.split(" ")
+    if not term.query or not key or len(tokens) > _MOST_PROBED or len(key) > 200:
+        return []
+    counts = [count for name in names for _, count, _ in name.meanings]
+    probes = []
+    if Route.LONGER_TITLE in method.routes and not (counts and max(counts) > 0.9 * sum(counts) + 5):
+        titles = index.containing(key, context, 4)
+        probes += [Probe(title, Route.LONGER_TITLE, len(key) / len(title)) for title in titles]
+    if not counts and Route.INFLECTION in method.routes:
+        probes += [Probe(plain, Route.VARIANT) for plain in plain_forms(key)]
+    if sum(counts) < 3:
+        others = [(part, Route.PART, len(part) / len(key)) for part in _parts(tokens)]
+        endings = [key[:-n] for n in (2, 3) if len(tokens[-1]) > n + 2] + [key + "s"]
+        others += [(other, Route.INFLECTION, fuzz.ratio(key, other) / 100) for other in endings]
+        if Route.NEAR_SPELLING in method.routes:
+            near = index.spelled_like(key, 2 if counts else 5)
+            others += [(other, Route.NEAR_SPELLING, similarity) for other, similarity in near]
+        rarities = (1 - np.log(index.title_shares(tokens) + 1e-6)).tolist()
+        probes += [Probe(*other, _coverage(tokens, rarities, other[0])) for other in others]
+    return [probe for probe in probes if probe.route in method.routes]
+
+
+def plain_forms(key: str) -> set[str]:
+    """A name without an article, a legal form, or an `and` that a title writes as `&`."""
+    forms = {key.removeprefix("the ")}
+    while len(tokens := key.split(" ")) > 1 and tokens[-1] in _LEGAL_FORMS:
+        key = " ".join(tokens[:-1])
+        forms.add(key)
+    return forms | {form.replace(" and ", " ") for form in forms}
+
+
+def _coverage(tokens: list[str], rarities: list[float], other: str) -> float:
+    """The share of the tokens that another key has, endings aside; a rare one counts more."""
+    theirs = other.split(" ")
+    kept = (
+        rarity
+        for token, rarity in zip(tokens, rarities, strict=True)
+        if any(_same_stem(token, their) for their in theirs)
+    )
+    return sum(kept) / sum(rarities)
+
+
+def _same_stem(one: str, other: str) -> bool:
+    shared = Prefix.similarity(one, other)
+    return one == other or (
+        shared > 3 and max(len(one), len(other)) - shared <= 3 and one.isalpha()
+    )
+
+
+def _parts(tokens: list[str]) -> Iterator[str]:
+    """A name less some words at one end; of a single long word, the parts of a compound."""
+    for cut in range(1, min(len(tokens), 4)):
+        yield " ".join(tokens[cut:])
+        yield " ".join(tokens[:-cut])
+    if len(tokens) == 1 and len(word := tokens[0]) >= 10:
+        for cut in range(4, min(len(word) - 4, 12)):
+            yield word[cut:]
+            yield word[:-cut]

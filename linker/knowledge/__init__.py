@@ -1,0 +1,1 @@
+"""What linking reads from the graph: names, concepts and words, fetched in batches and kept."""

@@ -1,0 +1,222 @@
+"""The linker's view of one build: names and concepts, fetched in batches and kept."""
+
+from base64 import b64decode
+from bisect import bisect_left
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache, cached_property, lru_cache
+from pathlib import Path
+from typing import Any, Protocol
+from urllib.parse import quote
+
+import numpy as np
+from numpy.typing import NDArray
+
+from wikiweave.cypher.connection import Address, Graph
+from wikiweave.cypher.layout import Build, Source, Statistic
+from wikiweave.cypher.packing import NO_WORDS
+from wikiweave.cypher.queries.linking import BuildReader
+from wikiweave.cypher.queries.own import read_entities
+from wikiweave.errors import StaleBuildError
+from wikiweave.language.phrases import token_hashes
+from wikiweave.linker.arrays import Arrays
+from wikiweave.linker.knowledge.cache import cached_arrays
+from wikiweave.linker.knowledge.concepts import TITLE, Concept, Name
+from wikiweave.linker.knowledge.indexing import derive_name_index
+from wikiweave.linker.knowledge.name_index import NameIndex
+from wikiweave.linker.knowledge.own import OwnEntities
+from wikiweave.linker.knowledge.vocabulary import NO_VOCABULARY, Vocabulary, derive_vocabulary
+from wikiweave.tasks import Progress, silent
+
+MOST_MEANINGS = 64
+"""Of a name with more meanings, the titles and the most linked are kept."""
+
+_LEAST_NAMES = 0.02
+"""A language with less than this share of the largest one's names is there by stray links."""
+
+_CACHE_BYTES = 320 << 20
+_MOST_UNKNOWN = 20_000
+_CACHE_FORMAT = 4
+
+
+class Lookup(Protocol):
+    """Names and concepts: those of the graph, or what is left of them for a training article."""
+
+    def names(self, keys: Iterable[str]) -> dict[str, list[Name]]: ...
+
+    def concepts(self, numbers: Iterable[int], language: str) -> dict[int, Concept]: ...
+
+    def has_text(self, language: str) -> bool: ...
+
+
+class Knowledge:
+    """Thread-safe. Sent to a worker, it becomes that process's own view of the same build."""
+
+    def __init__(self, graph: Graph, build: Build, caches: Path, revision: str | None) -> None:
+        self.graph = graph
+        self.build = build
+        self.revision = revision
+        self.reader = BuildReader(graph, build.id)
+        self._caches = caches
+        self._names: dict[str, list[Name]] = {}
+        self._unknown: set[str] = set()  # apart, as there is no end to them
+        self._concepts: dict[str, dict[int, Concept]] = {}
+        self._statistics: Arrays = {}
+        self._vocabularies: dict[str, Vocabulary] = {}
+        self._held = 0
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return shared_knowledge, (
+            self.graph.address,
+            self.build.model_dump_json(),
+            self._caches,
+            self.revision,
+        )
+
+    @cached_property
+    def index(self) -> NameIndex:
+        return self._index(silent)
+
+    def prepare(self, progress: Progress) -> None:
+        """Derive the name index now, and say so: for a large graph it takes minutes."""
+        if "index" not in vars(self):
+            self.index = self._index(progress)
+
+    def _index(self, progress: Progress) -> NameIndex:
+        def pages() -> Iterator[list[list[Any]]]:
+            done = 0
+            for page in self.reader.name_pages():
+                done += len(page[0])
+                progress("Indexing names", done, self.build.counts.get("Name"))
+                yield page
+
+        return NameIndex(self._arrays("names", lambda: derive_name_index(pages())))
+
+    @cached_property
+    def own(self) -> OwnEntities | None:
+        """The user's entities, if any. `names` lacks them, so that training never meets one."""
+        if self.revision is None:
+            return None
+        stored = read_entities(self.graph)
+        if (stored.build, stored.revision) != (self.build.id, self.revision):
+            raise StaleBuildError(
+                "The graph or your entities changed while this job was starting. Run it again."
+            )
+        return OwnEntities(self, stored) if stored.entities else None
+
+    def statistic(self, name: str) -> NDArray[np.uint32]:
+        return self._values(name, lambda: {"values": self.reader.statistic(name)})
+
+    def id_hashes(self, label: str) -> NDArray[np.uint64]:
+        """By number, something that stands for a concept or category in every build."""
+
+        def derive() -> Arrays:
+            pages = self.reader.ids(label, self.build.counts.get(label, 0))
+            return {"values": np.concatenate([token_hashes([]), *map(token_hashes, pages)])}
+
+        return self._values(f"ids_{label}", derive)
+
+    def vocabulary(self, language: str) -> Vocabulary:
+        if not self.has_text(language):
+            return NO_VOCABULARY
+        if language not in self._vocabularies:
+            name = Statistic.vocabulary(language)
+            arrays = self._arrays(name, lambda: derive_vocabulary(self.reader.statistic(name)))
+            self._vocabularies[language] = Vocabulary(arrays)
+        return self._vocabularies[language]
+
+    def has_text(self, language: str) -> bool:
+        """Whether a wiki in the language is loaded, and not just names from a lexicon."""
+        return any(wiki.language == language for wiki in self.build.wikis)
+
+    def languages(self) -> list[str]:
+        """Those with text first, then those with a lexicon or with many names."""
+        build = self.build
+        lexicons = [pair.rpartition("-")[0] for pair in build.lexicons]
+        least = _LEAST_NAMES * max(build.names.values(), default=0)
+        named = [language for language, names in build.names.items() if names >= least]
+        return list(dict.fromkeys([*(wiki.language for wiki in build.wikis), *lexicons, *named]))
+
+    def url(self, wiki: str, title: str) -> str:
+        bases = (loaded.url for loaded in self.build.wikis if loaded.wiki == wiki)
+        base = next(bases, f"https://{wiki}.wikipedia.org/wiki/")
+        return base + quote(title.replace(" ", "_"), safe=";@$!*(),/~:")
+
+    def wikis(self, language: str) -> list[str]:
+        """The prefixes under which a title in the language may stand, the main wiki first."""
+        others = [wiki.wiki for wiki in self.build.wikis if wiki.language == language]
+        return list(dict.fromkeys([language, *others]))
+
+    def names(self, keys: Iterable[str]) -> dict[str, list[Name]]:
+        """The names of each key, in all languages."""
+        self._make_room()
+        known, unknown, keys = self._names, self._unknown, list(keys)
+        fetched: dict[str, list[Name]] = {
+            key: [] for key in keys if key not in known and key not in unknown
+        }
+        for key, language, text, linked, found, rows in self.reader.names(list(fetched)):
+            meanings = [(number, count, _flags(*sources)) for number, count, sources in rows]
+            if len(meanings) > 1:
+                meanings.sort(key=_importance)
+            fetched[key].append(Name(language, text, linked, found, meanings[:MOST_MEANINGS]))
+            self._held += 500 + 100 * min(len(meanings), MOST_MEANINGS)
+        for key, names in fetched.items():
+            if names:
+                known[key] = sorted(names)
+            else:
+                unknown.add(key)
+        return {key: known.get(key, []) for key in keys}
+
+    def concepts(self, numbers: Iterable[int], language: str) -> dict[int, Concept]:
+        """Concepts with their words in the language."""
+        self._make_room()
+        known, numbers = self._concepts.setdefault(language, {}), list(numbers)
+        missing = sorted({number for number in numbers if number not in known})
+        built = bisect_left(missing, self.build.counts.get("Concept", 0))
+        if missing[built:] and self.own:
+            known.update((c.number, c) for c in self.own.concepts(missing[built:], language))
+        for number, id_, name, kind, wikidata, titles, profile, words in self.reader.concepts(
+            missing[:built], language
+        ):
+            concept = Concept(
+                number, id_, name, kind or "other", wikidata, titles or [],
+                b64decode(profile), b64decode(words) if words else NO_WORDS,
+            )  # fmt: skip
+            known[number] = concept
+            self._held += 1000 + len(concept.profile) + len(concept.words)
+        return {number: known[number] for number in numbers}
+
+    def numbers(self, ids: Iterable[str]) -> frozenset[int]:
+        ids, own = list(ids), self.own.numbers if self.own else {}
+        numbers = self.reader.numbers(ids) | {id_: own[id_] for id_ in ids if id_ in own}
+        return frozenset(numbers.values())
+
+    def _make_room(self) -> None:
+        # New dictionaries, so that a thread in the middle of a look-up keeps its own.
+        if len(self._unknown) > _MOST_UNKNOWN:
+            self._unknown = set()
+        if self._held > _CACHE_BYTES:
+            self._names, self._concepts, self._held = {}, {}, 0
+
+    def _values(self, name: str, derive: Callable[[], Arrays]) -> NDArray[Any]:
+        if name not in self._statistics:
+            self._statistics[name] = self._arrays(name, derive)["values"]
+        return self._statistics[name]
+
+    def _arrays(self, name: str, derive: Callable[[], Arrays]) -> Arrays:
+        return cached_arrays(self._caches / self.build.id / f"{name}-{_CACHE_FORMAT}", derive)
+
+
+@cache
+def _flags(*sources: str) -> int:
+    return sum(int(Source[source.upper()]) for source in sources)
+
+
+def _importance(meaning: tuple[int, int, int]) -> tuple[float, int]:
+    number, count, sources = meaning
+    return -count - 1.5 * (sources & TITLE), number
+
+
+@lru_cache(1)
+def shared_knowledge(address: Address, build: str, caches: Path, revision: str | None) -> Knowledge:
+    """The one view that all tasks of a worker process use."""
+    return Knowledge(Graph(address), Build.model_validate_json(build), caches, revision)

@@ -1,0 +1,139 @@
+"""Spot the n-grams that Wikipedia uses as names (HITS 3.3)."""
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from typing import NamedTuple
+
+import numpy as np
+
+from wikiweave.language.folding import simplify
+from wikiweave.language.phrases import token_hashes
+from wikiweave.language.tokens import HAS_HAN, TOKEN
+from wikiweave.linker.arrays import offsets_of
+from wikiweave.linker.knowledge.base import Lookup
+from wikiweave.linker.knowledge.concepts import Name
+from wikiweave.linker.knowledge.name_index import NameIndex, keyphraseness
+from wikiweave.linker.knowledge.own import OwnEntities, with_own
+from wikiweave.linker.mentions.excerpts import Excerpt, Span
+
+LEAST_KEYPHRASENESS = 0.02
+_AS_WRITTEN = 0.5  # an own name in another letter case stays below this keyphraseness
+
+_CLAUSE_BREAK = re.compile(r"[\n\t,;:!?()\[\]\"“”，。；：！？、（）]|\w\w\. ")
+
+
+class Ngram(NamedTuple):
+    first: int
+    last: int  # the token after it
+    key: str
+
+
+class Spot(NamedTuple):
+    first: int
+    last: int
+    key: str
+    keyphraseness: float
+
+
+def spot_all(
+    excerpts: Sequence[Excerpt], index: NameIndex, lookup: Lookup, own: OwnEntities | None
+) -> list[list[Spot]]:
+    """Each excerpt's spots, with one query for all."""
+    ngrams = [known_ngrams(excerpt, index, own) for excerpt in excerpts]
+    names = lookup.names({ngram.key for found in ngrams for ngram in found})
+    return [
+        spot(excerpt, found, with_own(names, own, excerpt.language))
+        for excerpt, found in zip(excerpts, ngrams, strict=True)
+    ]
+
+
+def known_ngrams(excerpt: Excerpt, index: NameIndex, own: OwnEntities | None = None) -> list[Ngram]:
+    """The n-grams whose key some likely name has. They may overlap."""
+    hashes = token_hashes(excerpt.folded)
+    firsts, lengths, keys = index.phrases.find(hashes)
+    strings = excerpt.tokens.strings
+    capitals = offsets_of(np.array([not token.islower() for token in strings], np.int64))
+    lower = (capitals[firsts] == capitals[firsts + lengths]) & (not excerpt.caseless)
+    likely = index.keyphraseness[keys, lower.astype(np.intp)] >= LEAST_KEYPHRASENESS
+    firsts, lengths = firsts[likely], lengths[likely]
+    if own:
+        both = np.hstack(((lengths, firsts), own.phrases.find(hashes)[1::-1]))
+        lengths, firsts = np.unique(both, axis=1)
+    bounds = zip(firsts.tolist(), (firsts + lengths).tolist(), strict=True)
+    return [Ngram(first, last, excerpt.key(first, last)) for first, last in bounds]
+
+
+def spot(excerpt: Excerpt, ngrams: Iterable[Ngram], names: Mapping[str, list[Name]]) -> list[Spot]:
+    """The n-grams that are likely links as they are written."""
+    boundaries = {word.start for word in excerpt.tagged} | {len(excerpt.text)}
+    rates: dict[str, float] = {}
+    spots = []
+    for first, last, key in ngrams:
+        start, end = excerpt.span(first, last)
+        # Two Chinese characters are a name only where they are not pieces of other words.
+        if excerpt.tagged and end - start < 3 and not {start, end} <= boundaries:
+            continue
+        surface = excerpt.text[start:end]
+        if surface not in rates:
+            rates[surface] = _keyphraseness(surface, names[key], excerpt)
+        if rates[surface] >= LEAST_KEYPHRASENESS:
+            spots.append(Spot(first, last, key, rates[surface]))
+    return spots
+
+
+def _keyphraseness(surface: str, names: list[Name], excerpt: Excerpt) -> float:
+    """That of the name that is written the same; else, at a discount, that of a variant."""
+    if len(surface) < 2 or surface.isdigit():
+        return 0.0
+    for name in names:
+        if name.text == surface and name.language == excerpt.language:
+            return float(keyphraseness(name.linked, name.found)) if name.meanings else 0.0
+    tokens = TOKEN.findall(simplify(surface))
+    broken = _CLAUSE_BREAK.search(surface)
+    best = 0.0
+    for name in names:
+        if not name.meanings or (broken and surface not in name.text):
+            continue
+        own = name.language == excerpt.language
+        if TOKEN.findall(simplify(name.text)) == tokens:
+            # A foreign word that one page has linked is more often a quotation than a name.
+            discount = 1.0 if own else 0.5 * (not surface.islower() and name.linked != 1)
+        elif own:
+            discount = 0.4 * (excerpt.caseless or not surface.islower())
+        else:
+            discount = 0.0
+        if not name.found and len(surface) < 4 and not HAS_HAN.match(surface):
+            discount = 0.0  # without counts, nothing tells a short title from a function word
+        best = max(best, discount * keyphraseness(name.linked, name.found))
+    return best
+
+
+def with_own_names(
+    excerpt: Excerpt, mentions: Sequence[Span], spots: Iterable[Spot], own: OwnEntities
+) -> list[Span]:
+    """An own name is a mention whatever its capitals, unless it is a part of another name."""
+    bounds = [excerpt.tokens_of(span) for span in mentions]
+    around = {token: bound for bound in bounds for token in range(*bound)}
+    word = 2 if excerpt.tagged else 1  # tokens
+    claimed: set[int] = set()
+    spans = []
+    for first, last, key, rate in without_overlaps(spots):
+        if key in own.names and rate >= _AS_WRITTEN:
+            covering = around.get(first)
+            if covering != (first, last) and not (covering and last - first <= word):
+                claimed.update(range(first, last))
+                spans.append(excerpt.span(first, last))
+    kept = zip(mentions, bounds, strict=True)
+    return sorted(spans + [span for span, bound in kept if claimed.isdisjoint(range(*bound))])
+
+
+def without_overlaps(spots: Iterable[Spot], taken: Iterable[tuple[int, int]] = ()) -> list[Spot]:
+    """The longest spots that keep clear of each other and of the taken tokens, in text order."""
+    used = {token for first, last in taken for token in range(first, last)}
+    chosen = []
+    for found in sorted(spots, key=lambda s: (s.first - s.last, -s.keyphraseness, s.first)):
+        tokens = range(found.first, found.last)
+        if used.isdisjoint(tokens):
+            used.update(tokens)
+            chosen.append(found)
+    return sorted(chosen)

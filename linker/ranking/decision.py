@@ -1,0 +1,131 @@
+"""Decide between a term's best candidate and NIL, with a calibrated confidence."""
+
+from enum import IntEnum
+from typing import NamedTuple
+
+import numpy as np
+
+from wikiweave.linker.arrays import Flags, Floats, Ints, sigmoid
+from wikiweave.linker.candidates.gathering import Evidence
+from wikiweave.linker.candidates.table import CandidateTable
+from wikiweave.linker.methods import Method
+from wikiweave.linker.model import Model
+from wikiweave.linker.ranking.features import Features, lexical
+from wikiweave.linker.ranking.passes import Ranking
+
+NO_ROW = -1
+_LOWEST = -9.0
+_LEAST_LIKENESS = 0.8
+
+
+class Outcome(IntEnum):
+    """What is true of a term. A concept that no route found is neither a link nor NIL."""
+
+    BEST = 0
+    NIL = 1
+    OTHER = 2
+
+
+class Decisions(NamedTuple):
+    """For each term to link."""
+
+    rows: Ints  # the best candidate, or NO_ROW
+    linked: Flags
+    confidences: Floats  # in the answer given
+    outcomes: Floats  # the probability of each `Outcome`
+
+
+def best_two(scores: Floats, offsets: Ints) -> tuple[Ints, Floats, Floats]:
+    """Each term's best row, its score, and the runner-up's."""
+    sizes = np.diff(offsets)
+    order = np.lexsort((-scores, np.repeat(np.arange(len(sizes)), sizes)))
+    order = np.append(order, [NO_ROW, NO_ROW])
+    ranked = np.concatenate((np.clip(scores, _LOWEST, -_LOWEST), [_LOWEST]))[order]
+    firsts = offsets[:-1]
+    return (
+        np.where(sizes > 0, order[firsts], NO_ROW),
+        np.where(sizes > 0, ranked[firsts], _LOWEST),
+        np.where(sizes > 1, ranked[firsts + 1], _LOWEST),
+    )
+
+
+def term_features(table: CandidateTable, method: Method) -> Features:
+    if "mention" not in method.groups:
+        return {}
+    return {name: values[: table.queries] for name, values in lexical.of_terms(table).items()}
+
+
+def decision_features(best: Floats, second: Floats, of_terms: Features) -> Features:
+    doubt = 1 - sigmoid(best)
+    return {
+        "best": best,
+        "best_probability": sigmoid(best),
+        "second": second,
+        "second_probability": sigmoid(second),
+        "none": (best <= _LOWEST).astype(np.float32),
+        **of_terms,
+        **{f"{name}_in_doubt": values * doubt for name, values in of_terms.items()},
+    }
+
+
+def outcomes_of(model: Model, rows: Ints, features: Features) -> Floats:
+    """A multinomial logistic regression: the probability of each `Outcome`."""
+    logits = model.matrix("decision", features) @ model.arrays["decision.weights"]
+    logits += model.arrays["decision.bias"]
+    logits[rows == NO_ROW, Outcome.BEST] = -np.inf
+    odds = np.exp(logits - logits.max(axis=1, keepdims=True))
+    probabilities: Floats = odds / odds.sum(axis=1, keepdims=True)
+    return probabilities
+
+
+def choose(outcomes: Floats, rows: Ints, threshold: float) -> Flags:
+    advantage = outcomes[:, Outcome.BEST] - outcomes[:, Outcome.NIL]
+    linked: Flags = (advantage > threshold) & (rows != NO_ROW)
+    return linked
+
+
+def _far_fetched(table: CandidateTable, rows: Ints, linked: Flags, outcomes: Floats) -> Ints:
+    """The found names that Wikipedia lacks, and that are linked to something not quite like them.
+
+    They are NIL more often than the links of training are: `Paris Hilton` is no way to write
+    `Paris`.
+    """
+    terms = np.flatnonzero(linked)
+    known = np.array([table.usage[term].meanings > 0 for term in terms], bool)
+    likeness = table.evidence[rows[terms]][:, [Evidence.SIMILARITY, Evidence.COVERAGE]].max(axis=1)
+    alike = (likeness >= _LEAST_LIKENESS) & (outcomes[terms, Outcome.BEST] > 0.5)
+    doubted: Ints = terms[~(known | alike)]
+    return doubted
+
+
+def decide(ranking: Ranking, model: Model, method: Method, *, restricted: bool) -> Decisions:
+    """Where links are `restricted` to a list, another concept is as good as none."""
+    table = ranking.table
+    rows, best, second = best_two(ranking.scores, table.offsets[: table.queries + 1])
+    if "decision" in model.info.features:
+        features = decision_features(best, second, term_features(table, method))
+        outcomes = outcomes_of(model, rows, features)
+        if restricted:
+            outcomes[:, Outcome.NIL] += outcomes[:, Outcome.OTHER]
+            outcomes[:, Outcome.OTHER] = 0
+        linked = choose(outcomes, rows, model.info.threshold)
+    else:
+        # The prior always takes its best candidate; Pilz's scores are against that of NIL.
+        linked = rows != NO_ROW
+        if method.ranker == "pilz" and model.info.fitted:
+            linked &= best > 0
+        probabilities = sigmoid(best)
+        outcomes = np.column_stack((probabilities, 1 - probabilities, np.zeros(len(rows))))
+    if table.excerpt.given is None:
+        doubted = _far_fetched(table, rows, linked, outcomes)
+        chances = np.minimum(outcomes[doubted, Outcome.BEST], 0.5)
+        outcomes[doubted] = np.column_stack((chances, 1 - chances, np.zeros(len(doubted))))
+        linked[doubted] = False
+    confidences = np.where(linked, outcomes[:, Outcome.BEST], outcomes[:, Outcome.NIL])
+    if method.clique == "decides" and ranking.coherence:
+        members = np.flatnonzero(ranking.coherence.chosen[: table.query_rows])
+        terms = table.term_of[members]
+        overruled = linked[terms] & (rows[terms] != members)
+        confidences[terms[overruled]] = sigmoid(ranking.scores[members[overruled]])
+        rows[terms] = members
+    return Decisions(rows, linked, confidences, outcomes)

@@ -1,0 +1,217 @@
+"""Features of names and titles, which need no other term's meaning."""
+
+import numpy as np
+from rapidfuzz import process
+from rapidfuzz.distance import Levenshtein
+
+from wikiweave.cypher.layout import Header, Source
+from wikiweave.linker.arrays import Flags, Floats, Ints, divide
+from wikiweave.linker.candidates.gathering import Evidence
+from wikiweave.linker.candidates.table import MOST_OCCURRENCES, CandidateTable
+from wikiweave.linker.knowledge.concepts import TITLE_LIKE, Title
+from wikiweave.linker.knowledge.name_index import keyphraseness
+from wikiweave.linker.methods import Route
+from wikiweave.linker.ranking.features import Features
+
+_NEARBY_TOKENS = 8
+_TYPES = ("person", "organisation", "place")
+
+
+def over_occurrences(name: str, values: Floats, concept_of: Ints) -> Features:
+    """Mean, maximum and minimum over all terms that have the row's concept as a candidate."""
+    count = np.bincount(concept_of)
+    highest = np.full(len(count), -np.inf, np.float32)
+    lowest = np.full(len(count), np.inf, np.float32)
+    np.maximum.at(highest, concept_of, values)
+    np.minimum.at(lowest, concept_of, values)
+    return {
+        f"{name}_mean": divide(np.bincount(concept_of, values), count)[concept_of],
+        f"{name}_max": highest[concept_of],
+        f"{name}_min": lowest[concept_of],
+    }
+
+
+def prior(table: CandidateTable) -> Features:
+    """HITS 3.3, feature 1."""
+    own = table.evidence[:, Evidence.PRIOR]
+    return {"prior.own": own, **over_occurrences("prior.all", own, table.concept_of)}
+
+
+def is_acronym(short: str, long: str) -> bool:
+    """Whether one key is the initials of another, with or without its short words."""
+    tokens = long.split(" ")
+    if len(tokens) < 2 or short[:1] != long[:1] or not short.isascii():
+        return False
+    initials = ("".join(t[0] for t in tokens if len(t) > least) for least in (0, 2, 3))
+    return short.replace(" ", "") in initials
+
+
+def string(table: CandidateTable) -> Features:
+    """HITS 3.3, feature 2."""
+    keys = [table.terms[term].key for term in table.term_of.tolist()]
+    titles = [title.key for title in _titles(table)]
+    distance = process.cpdist(keys, titles, scorer=Levenshtein.normalized_distance)
+    pairs = list(zip(keys, titles, strict=True))
+    return {
+        "string.distance": distance,
+        **over_occurrences("string.distance", distance, table.concept_of),
+        "string.substring": np.array([key in title for key, title in pairs], np.float32),
+        "string.acronym": np.array(
+            [
+                (len(key) < 12 and is_acronym(key, title))
+                or (len(title) < 7 and is_acronym(title, key))
+                for key, title in pairs
+            ],
+            np.float32,
+        ),
+    }
+
+
+def name(table: CandidateTable) -> Features:
+    evidence = table.evidence
+    sources = evidence[:, Evidence.SOURCES].astype(np.int64)
+    indirect = evidence[:, Evidence.INDIRECT_SOURCES].astype(np.int64)
+    flags = {
+        "title": sources & (TITLE_LIKE - Source.REDIRECT),
+        "redirect": sources & Source.REDIRECT,
+        "listed": sources & (Source.DISAMBIGUATION | Source.BOLD),
+        "direct": sources,
+        "indirect_title": indirect & TITLE_LIKE,
+    }
+    counts = (Evidence.EXACT_COUNT, Evidence.VARIANT_COUNT, Evidence.INDIRECT_COUNT)
+    return {
+        **{f"name.{route.name.lower()}": np.sqrt(evidence[:, route]) for route in Route},
+        **{f"name.{count.name.lower()}": np.log1p(evidence[:, count]) for count in counts},
+        **{f"name.{flag}": (bits > 0).astype(np.float32) for flag, bits in flags.items()},
+        "name.similarity": evidence[:, Evidence.SIMILARITY],
+        "name.coverage": evidence[:, Evidence.COVERAGE],
+    }
+
+
+def title(table: CandidateTable) -> Features:
+    """`Mercury (planet)` is likelier where `planet` is in the text, above all next to the name."""
+    excerpt = table.excerpt
+    everywhere = set(excerpt.folded)
+    everywhere |= {token[:5] for token in everywhere}
+    titles = _titles(table)
+    rows = []
+    for index, term in enumerate(table.terms):
+        own = set(term.key.split(" "))
+        nearby: set[str] | None = None
+        for found in titles[table.offsets[index] : table.offsets[index + 1]]:
+            if found.key == term.key and not found.qualifier:
+                rows.append((1.0, 0, 0, 0.0, 0.0, 0, 0.0, 0, 0, 0))
+                continue
+            if nearby is None:
+                nearby = set()
+                for span in term.spans[:MOST_OCCURRENCES]:
+                    first, last = excerpt.tokens_of(span)
+                    nearby.update(
+                        excerpt.folded[max(first - _NEARBY_TOKENS, 0) : last + _NEARBY_TOKENS]
+                    )
+            extra = [token for token in found.tokens if token not in own]
+            # The first letters stand in for a stem: `Canadian` shows `Canada`.
+            absent = [token for token in extra if token[:5] not in everywhere]
+            lost = own.difference(found.tokens)
+            rows.append(
+                (
+                    0.0,
+                    found.qualifier > 0,
+                    min(len(extra), 6),
+                    1 - len(absent) / len(extra) if extra else 0.0,
+                    len(nearby.intersection(extra)) / len(extra) if extra else 0.0,
+                    min(len(absent), 4),
+                    len(lost) / len(own),
+                    any(map(str.isdigit, absent)) or any(map(str.isdigit, lost)),
+                    found.key.startswith(f"{term.key} "),
+                    found.key.endswith(f" {term.key}"),
+                )
+            )
+    names = (
+        "same",
+        "qualified",
+        "extra",
+        "in_text",
+        "nearby",
+        "absent",
+        "lost",
+        "other_number",
+        "begins",
+        "ends",
+    )
+    columns = np.array(rows, np.float32).reshape(-1, len(names)).T
+    return {f"title.{name}": column for name, column in zip(names, columns, strict=True)}
+
+
+def is_established(table: CandidateTable) -> Flags:
+    """Whether an article or a translation vouches for a row's concept, and not just links."""
+    translated = np.array([len(concept.titles) > 1 for concept in table.vectors.concepts], bool)
+    established: Flags = translated | (table.vectors.headers[:, Header.ARTICLES] > 0)
+    return established[table.concept_of]
+
+
+def popularity(table: CandidateTable) -> Features:
+    headers = table.vectors.headers[table.concept_of]
+    degrees = headers[:, Header.IN_DEGREE].astype(np.float32)
+    types = np.array([concept.type for concept in table.vectors.concepts])[table.concept_of]
+    established = is_established(table).astype(np.float32)
+    return {
+        # Against its rivals only: how many concepts have translations depends on what is loaded.
+        "popularity.established": established
+        - divide(table.term_sums(established), table.term_sums(np.ones_like(established))),
+        "popularity.degree": np.log1p(degrees),
+        "popularity.share": np.sqrt(divide(degrees, table.term_sums(degrees))),
+        "popularity.article": (headers[:, Header.ARTICLES] > 0).astype(np.float32),
+        # How much of what links to the concept does so by this name.
+        "popularity.named_so": np.minimum(
+            table.evidence[:, Evidence.VARIANT_COUNT] / (degrees + 1), 1
+        ),
+        **{f"popularity.{kind}": (types == kind).astype(np.float32) for kind in _TYPES},
+    }
+
+
+def of_terms(table: CandidateTable) -> Features:
+    """Features over terms, not rows: they say how likely NIL is."""
+    exact, links, red, found, meanings, unknown = np.array(table.usage, np.float32).reshape(-1, 6).T
+    forms = [
+        (
+            min(term.key.count(" ") if term.key.isascii() else len(term.text.split()) - 1, 4),
+            min(len(term.text.encode()), 40),
+            term.text.islower() and not table.excerpt.caseless,
+            term.text.isupper(),
+            any(map(str.isdigit, term.text)),
+            term.embedded,
+            bool(term.longer_forms),
+        )
+        for term in table.terms
+    ]
+    names = ("words", "length", "lower", "upper", "digits", "embedded", "longer_form")
+    columns = np.array(forms, np.float32).reshape(-1, len(names)).T
+    return {
+        **{f"mention.{name}": column for name, column in zip(names, columns, strict=True)},
+        "mention.exact_links": np.log1p(exact),
+        "mention.links": np.log1p(links),
+        "mention.red_share": red / (links + 1),
+        "mention.found": np.log1p(found),
+        "mention.keyphraseness": np.sqrt(np.minimum(keyphraseness(links, found), 1)),
+        "mention.meanings": np.log1p(meanings),
+        "mention.unknown_longer_form": unknown,
+        "mention.terms": np.full(len(forms), np.log1p(len(forms)), np.float32),
+        "mention.names_only": np.full(len(forms), not table.has_text, np.float32),
+    }
+
+
+def mention(table: CandidateTable) -> Features:
+    return {name: values[table.term_of] for name, values in of_terms(table).items()}
+
+
+def _titles(table: CandidateTable) -> list[Title]:
+    wikis = table.vectors.knowledge.wikis(table.excerpt.language)
+    titles = [concept.title(wikis) for concept in table.vectors.concepts]
+    rows = [titles[concept] for concept in table.concept_of.tolist()]
+    # Each name that a user gave an entity is as good as its title.
+    for row in np.flatnonzero(table.evidence[:, Evidence.SOURCES] >= int(Source.USER)).tolist():
+        term = table.terms[table.term_of[row]]
+        if rows[row].key != term.key:
+            rows[row] = Title(term.text, term.key, term.key.split(" "), 0)
+    return rows

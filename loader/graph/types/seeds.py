@@ -1,0 +1,144 @@
+"""The concepts whose type the wiki states plainly enough for a pattern to read it."""
+
+import tomllib
+from importlib.resources import files
+
+from duckdb import DuckDBPyConnection
+
+from wikiweave.language.entity_types import TYPES
+from wikiweave.loader.graph.scratch import insert
+
+# A wiki without patterns of its own is read through the titles that its language links give.
+_TITLES = """
+CREATE VIEW typing.titles AS
+SELECT thing, namespace, language, title FROM things WHERE language <> 'zh'
+UNION ALL
+SELECT thing, namespace, language, simplify(title) FROM things WHERE language = 'zh'
+UNION ALL
+SELECT thing, namespace, l.wiki, if(namespace = 0, l.title, l.title[strpos(l.title, ':') + 1:])
+FROM (FROM langlinks WHERE wiki IN (SELECT language FROM typing.languages)) l
+JOIN (FROM things ANTI JOIN typing.languages USING (language)) USING (thing)
+WHERE NOT contains(l.title, '#')
+"""
+
+_ARTICLES = r"""
+CREATE TABLE typing.articles AS
+SELECT thing, number, p.wiki, p.language, c.title, c.kind, coordinates, abstract[:240] AS opening,
+    trim(replace(infobox, 'infobox', '')) AS infobox,
+    -- Only a common noun is mostly written in lower case by its own article.
+    CASE WHEN regexp_matches(c.title, '^\p{Lu}\p{Ll}[^\p{Lu}]*$') THEN
+        strlen(replace(text, ' ' || lower(c.title), '')) < strlen(replace(text, ' ' || c.title, ''))
+    END AS common,
+    regexp_extract(opening, '^\p{Lu}[^.()]* \p{Lu}[^.()]*\([^()]*?(\d{4})[^()]*(\d{4})[^()]*\)',
+        ['born', 'died']) AS life
+FROM parsed_pages p JOIN concept_things c USING (page)
+"""
+
+# What needs no language. Battles and schools have coordinates too, so anything else outweighs them.
+_LANGUAGE_FREE = f"""
+INSERT INTO typing.votes
+SELECT DISTINCT number, unnest(list_filter([
+    if(coordinates, {{type: {TYPES.index("place")}, weight: 1}}, NULL),
+    if(common, {{type: {TYPES.index("other")}, weight: 2}}, NULL),
+    if(kind = 'list', {{type: {TYPES.index("other")}, weight: 20}}, NULL),
+    if(try(life.died::INT - life.born::INT) BETWEEN 25 AND 105,
+        {{type: {TYPES.index("person")}, weight: 2}}, NULL)
+], lambda vote: vote IS NOT NULL), recursive := true)
+FROM typing.articles
+"""
+
+# Each finds the concepts that the rules of its name speak for, from `matches(key, type)`.
+_EVIDENCE = {
+    "infobox": (
+        "SELECT DISTINCT [language, infobox] AS key, unnest([language, 'en']) AS language, "
+        "simplify(infobox) AS text FROM (SELECT DISTINCT language, infobox FROM typing.articles)",
+        "SELECT number, type, 5 FROM typing.articles JOIN matches ON key = [language, infobox]",
+    ),
+    "category": (
+        "SELECT thing AS key, language, title AS text FROM typing.titles WHERE namespace = 14",
+        """
+        SELECT number, type, 1 + least(count(DISTINCT id), 3) FROM thing_categories
+        JOIN (
+            SELECT thing AS category, id, type FROM aligned
+            JOIN (SELECT id, type FROM aligned JOIN matches ON thing = key) USING (id)
+        ) USING (category)
+        JOIN thing_concepts USING (thing) GROUP BY number, type
+        """,
+    ),
+    "title": (
+        "SELECT thing AS key, language, title AS text FROM typing.titles WHERE namespace = 0",
+        "SELECT number, type, 2 FROM thing_concepts JOIN matches ON thing = key",
+    ),
+    "qualifier": (
+        "SELECT thing AS key, language, lower(split_part(title, '(', -1)[:-2]) AS text "
+        "FROM typing.titles WHERE namespace = 0 AND suffix(title, ')')",
+        "SELECT number, type, 6 FROM thing_concepts JOIN matches ON thing = key",
+    ),
+}
+
+_SEEDS = """
+CREATE TABLE typing.seeds AS
+SELECT number, arg_max(type, weight) AS type
+FROM (SELECT number, type, sum(weight) AS weight FROM typing.votes GROUP BY ALL)
+GROUP BY number HAVING 2 * max(weight) > sum(weight)
+"""
+
+Rules = dict[str, dict[str, dict[str, list[str]]]]  # by language, type and kind of evidence
+
+
+def find_seeds(db: DuckDBPyConnection) -> None:
+    """Create `typing.articles`, and `typing.seeds(number, type)` where most evidence agrees."""
+    rules: Rules = tomllib.loads((files(__package__) / "seeds.toml").read_text("utf-8"))
+    db.execute("CREATE TABLE typing.languages (language VARCHAR)")
+    insert(db, "typing.languages", {"language": list(rules)})
+    db.execute("CREATE TABLE typing.votes (number INT, type TINYINT, weight TINYINT)")
+    for statement in (_TITLES, _ARTICLES, _LANGUAGE_FREE):
+        db.execute(statement)
+    for evidence, (texts, votes) in _EVIDENCE.items():
+        db.execute(f"""
+            INSERT INTO typing.votes
+            WITH texts AS MATERIALIZED ({texts}), matches AS ({_matches(rules, evidence)})
+            SELECT DISTINCT * FROM ({votes})
+        """)
+    db.execute(_named(rules))
+    db.execute(_SEEDS)
+
+
+def _literal(text: str) -> str:
+    """RE2 compiles a pattern only once if it is a constant of the query."""
+    return "'" + text.replace("'", "''") + "'"
+
+
+def _matches(rules: Rules, evidence: str) -> str:
+    frame = {"category": "(?i){}", "title": "{}"}.get(evidence, r"(^|\PL)({})(\PL|$)")
+    return " UNION ALL ".join(
+        f"SELECT key, {TYPES.index(type)} AS type FROM texts "
+        f"WHERE CASE WHEN language = '{language}' "
+        f"THEN regexp_matches(text, {_literal(frame.format('|'.join(rule[evidence])))}) END"
+        for language, types in rules.items()
+        for type, rule in types.items()
+        if evidence in rule
+    )
+
+
+def _named(rules: Rules) -> str:
+    """`People from Leeds` tells that Leeds is a place, even if it has no article."""
+    names = " UNION ALL ".join(
+        f"SELECT wiki, {TYPES.index(type)} AS type, "
+        f"regexp_extract(title, {_literal('^' + pattern.replace('@', '(.+)') + '$')}, 1) AS name "
+        f"FROM categories WHERE language = '{language}'"
+        for language, types in rules.items()
+        for type, rule in types.items()
+        for pattern in rule.get("named", ())
+    )
+    return f"""
+        INSERT INTO typing.votes
+        WITH categories AS MATERIALIZED (
+            SELECT wiki, language, title FROM things WHERE namespace = 14
+        )
+        SELECT DISTINCT number, type, 2 FROM thing_concepts JOIN (
+            SELECT thing, type FROM (FROM resolved WHERE namespace = 0) r
+            JOIN (FROM ({names}) WHERE name <> '') n
+                ON n.wiki = r.wiki AND r.title = upper(name[1]) || name[2:]
+        ) USING (thing)
+    """

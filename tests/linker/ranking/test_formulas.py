@@ -1,0 +1,198 @@
+"""The papers' formulas, against values worked out by hand or from the graph's relationships."""
+
+from collections import Counter
+from dataclasses import replace
+from math import exp, log, sqrt
+
+import numpy as np
+import pytest
+from pytest import approx
+
+from wikiweave.cypher.layout import SECTION_SIZE, Section
+from wikiweave.cypher.packing import (
+    counts_of,
+    words_of,
+)
+from wikiweave.linker.arrays import lead
+from wikiweave.linker.candidates.gathering import Evidence, Gatherer
+from wikiweave.linker.candidates.generation import CandidateGenerator
+from wikiweave.linker.candidates.probes import first_probes
+from wikiweave.linker.knowledge.concepts import Name, profile_of
+from wikiweave.linker.knowledge.vectors import Vectors
+from wikiweave.linker.mentions.excerpts import Excerpt
+from wikiweave.linker.mentions.terms import Term
+from wikiweave.linker.methods import METHODS
+from wikiweave.linker.ranking import relatedness
+from wikiweave.linker.ranking.features import context, lexical, words
+from wikiweave.linker.ranking.pilz import disagreements, pilz_features
+
+TEXT = "Washington and Victoria lie near Seattle, far from Oslo, where queen and president met."
+
+
+@pytest.fixture(scope="module")
+def table(weave):
+    knowledge = weave.knowledge()
+    spans = [(TEXT.index(n), TEXT.index(n) + len(n)) for n in ("Washington", "Victoria", "Seattle")]
+    generator = CandidateGenerator(knowledge, knowledge, METHODS["hits2"])
+    return generator.marked_up([Excerpt(TEXT, "en", spans)])[0]
+
+
+def neighbours(weave, pattern):
+    """By concept number, the other ends of a pattern from `c` to `other`."""
+    others = f"COLLECT {{ MATCH {pattern} RETURN DISTINCT other.number }}"
+    records = weave.graph.read(f"MATCH (c:Concept) RETURN c.number, {others}")
+    return {number: set(others) for number, others in records}
+
+
+@pytest.fixture(scope="module")
+def incoming(weave):
+    return neighbours(weave, "(c)<-[:LINKS_TO]-(other)")
+
+
+@pytest.fixture(scope="module")
+def outgoing(weave):
+    return neighbours(weave, "(c)-[:LINKS_TO]->(other)")
+
+
+@pytest.fixture(scope="module")
+def ancestors(weave):
+    return neighbours(weave, "(c)-[:IN_CATEGORY]->()-[:SUBCATEGORY_OF*0..3]->(other)")
+
+
+def distance(a, b, total):
+    if not a & b:
+        return 1
+    return (log(max(len(a), len(b))) - log(len(a & b))) / (log(total) - log(min(len(a), len(b))))
+
+
+def cosine(a, b):
+    norms = sqrt(sum(x * x for x in a.values()) * sum(x * x for x in b.values()))
+    return sum(a[key] * b[key] for key in a.keys() & b.keys()) / norms if norms else 0
+
+
+def test_the_prior_is_a_meanings_share_of_the_links():
+    names = {"staff": [Name("en", "staff", 10, 50, [(1, 6, 8), (2, 3, 8)])]}
+    term, method = Term("staff", "staff", query=False, weight=1), METHODS["hits2"]
+    found = Gatherer(names, "en", {1: 9, 2: 29}, method, None).candidates(
+        term, first_probes(term, method)
+    )
+    # Six and three links, and one more that is shared 10 to 30.
+    assert [row[Evidence.PRIOR] for row in found.evidence.values()] == approx([0.625, 0.375])
+    assert found.usage.red_links == 1
+
+
+def test_fix_points_make_up_half_of_the_probability(table):
+    three = table.keep((table.term_of < 2) & (table.ranks(table.evidence[:, Evidence.PRIOR]) < 3))
+    priors = np.array([0.25, 0.4, 0.35, 0.6, 0.3, 0.1], np.float32)
+    assert context.fix_points(three, priors) == approx([0, 0.4 / 0.75, 0.35 / 0.75, 1, 0, 0])
+
+
+def test_a_terms_own_candidates_are_not_its_context(table, ancestors):
+    weights = np.random.default_rng(0).random(len(table.concept_of)).round()
+    numbers = table.vectors.numbers[table.concept_of]
+    sizes = Counter(category for categories in ancestors.values() for category in categories)
+    dots, largest, smallest = context.context_fit(table, weights, Section.ANCESTORS)
+    assert dots.any()
+    for row, number in enumerate(numbers):
+        own = set(numbers[table.term_of == table.term_of[row]])
+        others = [(n, w) for n, w in zip(numbers, weights, strict=True) if w and n not in own]
+        summands = [
+            weight / sqrt(sizes[category]) / max(sum(w for _, w in others), 1)
+            for category in ancestors[number]
+            if (weight := sum(w for other, w in others if category in ancestors[other]))
+        ]
+        expected = sum(summands), max(summands, default=0), min(summands, default=0)
+        assert (dots[row], largest[row], smallest[row]) == approx(expected, abs=1e-5)
+
+
+def test_relatedness_by_incoming_links(table, incoming, outgoing):
+    vectors, total = table.vectors, sum(map(bool, outgoing.values()))
+    sets = [incoming[number] for number in vectors.numbers]
+    expected = [[min(max(1 - distance(a, b, total), 0), 1) for b in sets] for a in sets]
+    found = relatedness.in_link_relatedness(vectors, relatedness.shared_links(vectors))
+    assert found == approx(np.array(expected), abs=1e-4)
+    assert 0 < found.mean() < 1
+
+
+def test_cosines_of_outgoing_links_and_categories(table, outgoing, ancestors):
+    total = sum(map(bool, outgoing.values())) + 1
+    for section, sets in ((Section.OUT_LINKS, outgoing), (Section.ANCESTORS, ancestors)):
+        sizes = Counter(member for members in sets.values() for member in members)
+        rows = [{m: max(log(total / sizes[m]), 0) for m in sets[n]} for n in table.vectors.numbers]
+        expected = np.array([[cosine(a, b) for b in rows] for a in rows])
+        assert relatedness.cosines(table.vectors, section) == approx(expected, abs=1e-4)
+
+
+def test_direct_links(table, outgoing):
+    numbers = table.vectors.numbers
+    expected = [[b in outgoing[a] for b in numbers] for a in numbers]
+    assert relatedness.direct_links(table.vectors).tolist() == expected
+
+
+def test_preference_and_cooccurrence():
+    # Two terms with two candidates each; 6, 2, 1 and 1 articles link to their four pairs.
+    counts = np.array([[0, 0, 6, 2], [0, 0, 1, 1], [6, 1, 0, 0], [2, 1, 0, 0]], np.float32)
+    offsets = np.array([0, 2, 4])
+    preference = relatedness.preference(counts, offsets)
+    assert (preference[0, 2], preference[1, 2], preference[2, 0]) == approx((6 / 8, 1 / 2, 6 / 7))
+    assert relatedness.cooccurrence(counts, offsets)[0, 2] == approx(exp(6 / 10 - 1 / 4 - 1))
+
+
+def test_hubs_samples_estimate_their_overlap(table):
+    random = np.random.default_rng(0).random(2_000_000)
+    links = [np.flatnonzero(random < 0.5), np.flatnonzero((random > 0.4) & (random < 0.6))]
+    hubs = [
+        replace(
+            table.concept(0),
+            profile=profile_of([len(its), 0, 0, 0], {Section.IN_LINKS: its[:SECTION_SIZE]}),
+        )
+        for its in links
+    ]
+    shared = relatedness.shared_links(Vectors(hubs, table.vectors.knowledge))
+    assert shared[0, 1] == approx(200_000, rel=0.15)
+
+
+def test_string_features(table):
+    features = lexical.string(table)
+    row = next(row for row in table.rows(0) if table.concept(row).id.endswith("George Washington"))
+    assert features["string.distance"][row] == approx(len("George ") / len("George Washington"))
+    assert features["string.substring"][row] == 1
+    assert lexical.is_acronym("u s a", "united states of america")
+    assert not lexical.is_acronym("usa", "united kingdom")
+
+
+def article_words(concept):
+    packed = np.frombuffer(concept.words, "<u4")
+    return {int(words_of(entry)): int(counts_of(entry)) for entry in packed[1 : packed[0] + 1]}
+
+
+def test_the_cosine_of_text_and_article(table):
+    vocabulary = table.vectors.knowledge.vocabulary("en")
+
+    def weighted(counts):
+        idf = vocabulary.idf(np.array(list(counts), np.uint32))
+        return {word: sqrt(counts[word]) * float(x) for word, x in zip(counts, idf, strict=True)}
+
+    text = weighted(Counter(table.excerpt.words.ids.tolist()))
+    expected = [cosine(text, weighted(article_words(table.concept(row)))) for row in table.rows(0)]
+    assert max(expected) > 0
+    assert words.words(table)["words.article_text"][table.rows(0)] ** 2 == approx(
+        expected, abs=1e-5
+    )
+
+
+def test_pilz_pairs_each_shared_word_with_each_link(table, outgoing):
+    concept, knowledge = table.concept(0), table.vectors.knowledge
+    links, total = outgoing[concept.number], sum(map(bool, outgoing.values()))
+    distances = [distance(links, outgoing[link], total) for link in sorted(links)]
+    assert disagreements(knowledge, concept.number, "en")[1] == approx(distances, abs=1e-4)
+    shared = article_words(concept).keys() & set(table.excerpt.words.ids[1:26].tolist())
+    assert shared
+    assert pilz_features(table, "word-link")[[0]].sum() == len(shared) * len(links)
+    weighted = pilz_features(table, "weighted-word-link")[[0]].sum()
+    assert weighted == approx(len(shared) * sum(distances), rel=1e-4)
+
+
+def test_a_lead_is_over_the_best_rival():
+    values = np.array([5, 3, 1, 2, 4, 4], np.float32)
+    assert lead(values, np.array([0, 3, 3, 4, 6])).tolist() == [2, -2, -4, 2, 0, 0]

@@ -1,0 +1,1 @@
+"""What users keep in the graph: their entities, saved documents and clusters."""

@@ -1,0 +1,171 @@
+"""Users' own entities: add, list and remove them, and make one of a saved cluster."""
+
+import os
+import uuid
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from wikiweave.cypher.queries import own, saved
+from wikiweave.cypher.queries.titles import concepts_by_id
+from wikiweave.documents.entity_files import (
+    OwnEntity,
+    own_id,
+    read_records,
+    to_entities,
+    to_entity,
+)
+from wikiweave.errors import NotFoundError, UsageError
+from wikiweave.language.folding import name_key
+from wikiweave.linker.mentions.types import is_reference
+from wikiweave.own.saved_clusters import cluster_id
+from wikiweave.own.saving import turn
+from wikiweave.resolving import resolve_entries
+
+if TYPE_CHECKING:
+    from wikiweave.api import Weave
+
+_PROMOTED_RELATED = 8
+_PROMOTED_ALIASES = 50
+
+
+class Added(NamedTuple):
+    new: list[str]  # ids
+    updated: list[str]
+    unchanged: list[str]
+    not_found: dict[str, list[str]]  # related concepts, with the entities that name them
+    warnings: list[str]
+
+
+class Entities:
+    """A change is seen by the next job, in every process."""
+
+    def __init__(self, weave: "Weave") -> None:
+        self._weave = weave
+
+    def all(self) -> list[OwnEntity]:
+        return own.read_entities(self._weave.graph).entities
+
+    def add(
+        self,
+        source: str | os.PathLike[str] | Mapping[str, Any] | Iterable[Mapping[str, Any]],
+        *,
+        encoding: str | None = None,
+    ) -> Added:
+        """Add a file's entities, or dictionaries like its rows; nothing, if one of them is bad."""
+        if isinstance(source, str | os.PathLike):
+            records = read_records(Path(source), encoding)
+        else:
+            source = [source] if isinstance(source, Mapping) else source
+            records = ((f"Entity {n}", dict(record)) for n, record in enumerate(source, 1))
+        added = Added([], [], [], {}, [])
+        given = to_entities(records, added.warnings.append)
+        before = {entity.id: entity for entity in self.all()}
+        resolve = self._resolver(given, before)
+        changed = []
+        for entity in given:
+            related = {entry: resolve(entry, entity) for entry in entity.related}
+            for entry in [entry for entry, found in related.items() if found is None]:
+                added.not_found.setdefault(entry, []).append(entity.id)
+            ids = tuple(id_ for id_ in dict.fromkeys(related.values()) if id_ and id_ != entity.id)
+            entity = replace(entity, related=ids)
+            if entity == before.get(entity.id):
+                added.unchanged.append(entity.id)
+            else:
+                (added.updated if entity.id in before else added.new).append(entity.id)
+                changed.append(entity)
+        with turn(self._weave):
+            own.write_entities(self._weave.graph, changed)
+        return added
+
+    def remove(self, *names: str) -> dict[str, str | None]:
+        """By id or name. For each id, the cluster that its saved mentions now form, if any."""
+        entities = {entity.id: entity for entity in self.all()}
+        named = _ids_by_name(entities.values())
+        clusters = {}
+        for name in names:
+            ids = [name] if name in entities else named.get(name) or [own_id(name)]
+            if len(ids) > 1:
+                raise UsageError(f"{name!r} names {' and '.join(ids[:5])}. Give one of these ids.")
+            if ids[0] not in entities:
+                raise NotFoundError(
+                    f"You have no entity {name!r}, so nothing was removed. "
+                    "`wikiweave entities list` shows the ids."
+                )
+            clusters[entities[ids[0]]] = cluster_id(uuid.uuid4().hex)
+        with turn(self._weave):
+            formed = own.remove_entities(self._weave.graph, clusters)
+        return {entity.id: formed.get(entity.id) for entity in clusters}
+
+    def clusters(self) -> list[dict[str, Any]]:
+        """The saved clusters, the most mentioned first."""
+        return list(saved.list_clusters(self._weave.graph))
+
+    def promote(
+        self,
+        cluster: str,
+        *,
+        name: str | None = None,
+        description: str | None = None,
+        type: str | None = None,
+        id: str | None = None,
+    ) -> OwnEntity:
+        """Make an entity of a saved cluster and its mentions."""
+        with turn(self._weave):
+            record = self._record_of(cluster)
+            record |= {"name": name or record["name"], "type": type or record["type"]}
+            entity = to_entity(
+                record | {"description": description, "id": id}, f"Cluster {cluster}"
+            )
+            if concepts_by_id(self._weave.graph, [entity.id]):
+                raise UsageError(f"You have an entity {entity.id} already. Give this another id.")
+            own.write_entities(self._weave.graph, [entity], cluster)
+        return entity
+
+    def _record_of(self, cluster: str) -> dict[str, Any]:
+        if (found := saved.read_cluster(self._weave.graph, cluster, _PROMOTED_RELATED)) is None:
+            raise NotFoundError(
+                f"There is no saved cluster {cluster!r}. `link --save` saves a job's clusters "
+                "under new ids, which `wikiweave entities list --clusters` shows."
+            )
+        # A surname stays with the full name in its own document, and is no name of the entity.
+        names = [
+            text
+            for text, language in found.spellings
+            if name_key(text) in found.keys and not is_reference(text, language or "")
+        ]
+        aliases = names[:_PROMOTED_ALIASES]
+        return {
+            "name": found.name,
+            "type": found.type,
+            "aliases": aliases,
+            "related": found.related,
+        }
+
+    def _resolver(
+        self, given: list[OwnEntity], before: Mapping[str, OwnEntity]
+    ) -> Callable[[str, OwnEntity], str | None]:
+        """An entry means another own entity, by its id or name; else one of Wikipedia's."""
+        entities = {**before, **{entity.id: entity for entity in given}}
+        named = _ids_by_name(entities.values())
+        entries = {entry for entity in given for entry in entity.related}
+        concepts = resolve_entries(self._weave.graph, entries - entities.keys())
+
+        def resolve(entry: str, entity: OwnEntity) -> str | None:
+            if entry in entities:
+                return entry
+            namesakes = [id_ for id_ in named.get(entry, ())[:3] if id_ != entity.id]
+            if len(namesakes) == 1:
+                return namesakes[0]
+            return concepts[entry] or (own_id(entry) if own_id(entry) in entities else None)
+
+        return resolve
+
+
+def _ids_by_name(entities: Iterable[OwnEntity]) -> dict[str, list[str]]:
+    named = defaultdict(list)
+    for entity in entities:
+        named[entity.name].append(entity.id)
+    return named

@@ -1,0 +1,148 @@
+"""Give a job's clusters graph-wide ids: those of the saved clusters that they join, or new ones."""
+
+import math
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from xxhash import xxh3_64_hexdigest
+
+from wikiweave.cypher.queries import saved
+from wikiweave.cypher.queries.saved import Context
+from wikiweave.documents.entities import Entity
+from wikiweave.documents.model import Document, Mention
+from wikiweave.language.folding import name_key
+from wikiweave.language.tokens import tokenize
+from wikiweave.language.words import words
+from wikiweave.linker.clustering.preclusters import full_names
+from wikiweave.linker.knowledge.base import Knowledge
+from wikiweave.linker.mentions.types import is_reference
+
+_CONTEXTS = 8  # mentions of a cluster that describe it
+_WIDTH = 200  # characters on each side
+_CONCEPT_WEIGHT = 5.0  # about the idf of a telling word
+_LONGEST_KEY = 300
+
+Vector = dict[str | int, float]
+
+
+def cluster_id(seed: str) -> str:
+    """It cannot be mistaken for a job's own `NIL0001`."""
+    return f"NIL-{xxh3_64_hexdigest(seed.encode())[:12]}"
+
+
+def label_of(mention: Mention) -> str:
+    """A NIL mention's cluster in its job. Where the job made none, the name stands in."""
+    return mention.cluster or name_key(mention.text or "")
+
+
+@dataclass(slots=True)
+class _Cluster:
+    seed: str
+    entity: Entity
+    keys: dict[str, None] = field(default_factory=dict)  # of its full names
+    contexts: list[Context] = field(default_factory=list)
+    earlier: Counter[str] = field(default_factory=Counter)  # where these mentions are saved now
+
+
+class Joiner:
+    """No two clusters of a job join the same saved one, since the job has told them apart."""
+
+    def __init__(self, knowledge: Knowledge) -> None:
+        self._knowledge = knowledge
+        self._clusters: dict[str, _Cluster] = {}
+
+    def add(
+        self, id_: str, document: Document, earlier: Mapping[tuple[int, int, str], str]
+    ) -> None:
+        """`earlier` has the clusters of the document's mentions from when it was last saved."""
+        mentions, language = document.mentions or [], document.language or ""
+        longest = full_names(mentions, language)
+        for mention in mentions:
+            if mention.concept:
+                continue
+            label, text = label_of(mention), mention.text or ""
+            if label not in self._clusters:
+                seed = repr((id_, mention.start, text))
+                self._clusters[label] = _Cluster(seed, Entity(label, None, None))
+            cluster = self._clusters[label]
+            cluster.entity.spellings[text] += 1
+            cluster.entity.types.update(filter(None, [mention.type]))
+            if not is_reference(text, language):
+                cluster.keys[name_key(longest[text])[:_LONGEST_KEY]] = None
+            if len(cluster.contexts) < _CONTEXTS:
+                cluster.contexts.append(_context(document, mention))
+            if before := earlier.get((mention.start, mention.end, text)):
+                cluster.earlier[before] += 1
+
+    def finish(self) -> dict[str, str]:
+        """Write the clusters, and return the graph-wide id of each label."""
+        ids: dict[str, str] = {}
+        taken: set[str] = set()
+
+        def join(offers: Iterable[tuple[float, str, str]]) -> None:
+            for _, label, id_ in sorted(offers, key=lambda offer: -offer[0]):
+                if label not in ids and id_ not in taken:
+                    ids[label] = id_
+                    taken.add(id_)
+
+        clusters = self._clusters.items()
+        join((n, label, id_) for label, each in clusters for id_, n in each.earlier.items())
+        join(self._namesakes({label: c for label, c in clusters if label not in ids}))
+        for label, cluster in clusters:
+            seed = cluster.seed
+            while label not in ids:
+                join([(0, label, seed := cluster_id(seed))])
+        saved.write_clusters(self._knowledge.graph, (_row(ids[label], c) for label, c in clusters))
+        return ids
+
+    def _namesakes(self, clusters: Mapping[str, _Cluster]) -> Iterator[tuple[float, str, str]]:
+        """Each saved cluster that shares a name with one of these, and how well the two fit."""
+        graph = self._knowledge.graph
+        named = saved.clusters_named(graph, {key for c in clusters.values() for key in c.keys})
+        candidates = {
+            label: sorted({id_ for key in cluster.keys for id_ in named.get(key, ())})
+            for label, cluster in clusters.items()
+        }
+        claims = Counter(id_ for ids in candidates.values() for id_ in ids)
+        doubtful = {
+            label: ids
+            for label, ids in candidates.items()
+            if len(ids) > 1 or any(claims[id_] > 1 for id_ in ids)
+        }
+        wanted = {id_ for ids in doubtful.values() for id_ in ids}
+        theirs = {
+            id_: self._vector(contexts)
+            for id_, contexts in saved.contexts(graph, wanted, _CONTEXTS, _WIDTH)
+        }
+        for label, ids in candidates.items():
+            ours = self._vector(clusters[label].contexts) if label in doubtful else {}
+            for id_ in ids:
+                fit = sum(weight * theirs[id_].get(term, 0) for term, weight in ours.items())
+                if fit or len(ids) == 1:
+                    yield fit, label, id_
+
+    def _vector(self, contexts: Iterable[Context]) -> Vector:
+        """A unit vector of words and of concepts, which hold across languages."""
+        weights: Vector = defaultdict(float)
+        for language, text, concepts in contexts:
+            ids = words(text, tokenize(text), language or "").ids
+            idf = self._knowledge.vocabulary(language or "").idf(ids)
+            terms: Vector = dict(zip(ids.tolist(), idf.tolist(), strict=True))
+            for term, weight in (terms | dict.fromkeys(concepts, _CONCEPT_WEIGHT)).items():
+                weights[term] += weight
+        norm = math.hypot(*weights.values())
+        return {term: weight / norm for term, weight in weights.items() if weight}
+
+
+def _context(document: Document, mention: Mention) -> Context:
+    first, last = max(mention.start - _WIDTH, 0), mention.end + _WIDTH
+    text = f"{document.text[first : mention.start]} {document.text[mention.end : last]}"
+    nearby = (other.concept for other in document.mentions or () if first <= other.start < last)
+    return Context(document.language, text, list(filter(None, nearby)))
+
+
+def _row(id_: str, cluster: _Cluster) -> dict[str, Any]:
+    entity = cluster.entity
+    return {"id": id_, "name": entity.name, "type": entity.type or None, "keys": [*cluster.keys]}
