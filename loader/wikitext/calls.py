@@ -58,6 +58,10 @@ def walk(wikitext: str, expand: Callable[[str, Arguments], str]) -> str:
     return text
 
 
+def unnamed(arguments: Arguments) -> list[str]:
+    return [text.strip() for key, text in arguments.items() if key.isdigit() and text.strip()]
+
+
 def _reveal(text: str) -> str:
     for character, hidden in _HIDDEN:
         text = text.replace(hidden, character)
@@ -70,11 +74,11 @@ def _key_and_text(field: str) -> tuple[str, str]:
 
 
 def _arguments(parts: list[tuple[str, str]]) -> Arguments:
-    unnamed: Arguments = {}
+    numbered: Arguments = {}
     named: Arguments = {}
     for key, text in parts:
         if key:
             named[key.strip()] = text.strip()
         else:
-            unnamed[str(len(unnamed) + 1)] = text
-    return unnamed | named
+            numbered[str(len(numbered) + 1)] = text
+    return numbered | named

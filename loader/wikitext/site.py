@@ -24,7 +24,8 @@ _PHP_CHARACTER = re.compile(r"\\x\{([0-9A-Fa-f]+)\}")
 
 class Template(NamedTuple):
     name: str  # in lower case; of {{lang-de}} and its kind, only the language
-    role: str | None  # a key of the conventions' roles or magic words, or "prints"
+    role: str | None  # a key of the conventions' roles or magic words
+    forms: tuple[str, ...] = ()  # of what it prints
 
 
 class Site:
@@ -65,6 +66,16 @@ class Site:
             for role, patterns in conventions.roles.items()
             for pattern in patterns
         ]
+        self._prints = {
+            name: _forms(forms)
+            for names, forms in conventions.prints.items()
+            for name in names.split("|")
+        }
+        self._families = [
+            (re.compile(pattern), _forms(forms))
+            for pattern, forms in reversed(conventions.families.items())
+        ]
+        self.months = conventions.months.split()
         self.template = lru_cache(1 << 14)(self._template)
 
     @staticmethod
@@ -91,21 +102,33 @@ class Site:
         return MAIN, full_title
 
     def _template(self, written: str) -> Template:
-        name = " ".join(written.replace("_", " ").lower().split())
+        name = _template_name(written)
         prefix, colon, rest = name.partition(":")
         if colon and self.namespaces.get(prefix.strip()) == TEMPLATE:
             name = rest.strip()
         elif colon:
             name = prefix.lstrip("#")
         for word in ("formatnum", "categorytree", "pagename"):
-            if name in map(str.lower, self.magic_words[word]):
+            if name in map(_template_name, self.magic_words[word]):
                 return Template(name, word)
-        if name in self.conventions.prints:
-            return Template(name, "prints")
-        for role, pattern in self._roles if len(name) <= MAX_TITLE_BYTES else ():
-            if match := pattern.fullmatch(name):
-                return Template(match[1] if role == "named_language" else name, role)
-        return Template(name, None)
+        if len(name) > MAX_TITLE_BYTES:
+            return Template(name, None)
+        forms = self._prints.get(name) or next(
+            (forms for pattern, forms in self._families if pattern.fullmatch(name)), ()
+        )
+        for role, pattern in self._roles:
+            # Of the templates that print, only an infobox has a role as well.
+            if (not forms or role == "infobox") and (match := pattern.fullmatch(name)):
+                return Template(match[1] if role == "named_language" else name, role, forms)
+        return Template(name, None, forms)
+
+
+def _template_name(written: str) -> str:
+    return " ".join(written.replace("_", " ").lower().split())
+
+
+def _forms(forms: str | list[str]) -> tuple[str, ...]:
+    return (forms,) if isinstance(forms, str) else tuple(forms)
 
 
 @lru_cache(16)

@@ -2,9 +2,10 @@
 
 import re
 
-from wikiweave.loader.wikitext.calls import Arguments, walk
+from wikiweave.loader.wikitext.calls import Arguments, unnamed, walk
 from wikiweave.loader.wikitext.characters import GAP, escape
 from wikiweave.loader.wikitext.findings import Findings
+from wikiweave.loader.wikitext.forms import fill
 from wikiweave.loader.wikitext.site import Site
 from wikiweave.loader.wikitext.titles import WIKIS
 
@@ -22,13 +23,14 @@ def _call_pattern(depth: int) -> str:
 
 
 _CALL = re.compile(r"\{\{([^{}|]{0,300}+)" + _call_pattern(MAX_NESTING).removeprefix(r"\{\{"))
-_PLACEHOLDER = re.compile(r"\$(\*|\d|[a-z]+)")
 _LANGUAGE_CODE = re.compile(r"[a-z]{2,3}\b")
 _RANGE_WORDS = frozenset(["-", "–", "to", "to(-)", "and", "and(-)", "or", "by", "x", "×", "+/-"])
 _IMAGE = re.compile(r"[^\[\]{}|=\n]{1,240}\.(?:jpe?g|png|svg|gif|tiff?)", re.IGNORECASE)
 _LATITUDE = re.compile(r"lat(?:d|_d|_deg|itude)?|breitengrad", re.IGNORECASE)
 # For these roles it is enough that the template is there.
-_FLAGS = frozenset(["administrative", "coordinates", "disambiguation", "featured", "list", None])
+_FLAGS = frozenset(
+    ["administrative", "coordinates", "disambiguation", "featured", "list", "silent", None]
+)
 
 
 def expand_templates(text: str, site: Site, title: str, found: Findings) -> str:
@@ -45,10 +47,10 @@ class _Expander:
 
     def replace(self, match: re.Match[str]) -> str:
         call = match[0]
-        name, role = self.site.template(match[1])
+        name, role, forms = self.site.template(match[1])
         if role:
             self.found.roles.setdefault(role, name)
-        if role not in _FLAGS or call.find("{", 2) > 0:
+        if forms or role not in _FLAGS or call.find("{", 2) > 0:
             cost = len(call) * (call.count("{") + call.count("["))
             if cost <= self.budget:
                 self.budget -= cost
@@ -62,11 +64,13 @@ class _Expander:
         return GAP
 
     def expand(self, written: str, arguments: Arguments) -> str:
-        name, role = self.site.template(written[:300])
+        name, role, forms = self.site.template(written[:300])
         if role:
             self.found.roles.setdefault(role, name)
         printed = self._print(name, role, written, arguments)
-        if printed is None:
+        if forms:
+            printed = fill(forms, written, arguments, self.site.months)
+        if printed is None or role == "infobox":
             self.found.asides += [text for text in arguments.values() if "[[" in text]
         return printed if printed and len(printed) <= self.longest_print else GAP
 
@@ -74,8 +78,6 @@ class _Expander:
         found = self.found
         first, second = arguments.get("1", "").strip(), arguments.get("2", "").strip()
         match role:
-            case "prints":
-                return _fill(self.site.conventions.prints[name], arguments)
             case "formatnum":
                 return written.partition(":")[2].strip()
             case "pagename":
@@ -83,7 +85,7 @@ class _Expander:
             case "literal":
                 return written.strip()
             case "measure":
-                return _measure(_unnamed(arguments))
+                return _measure(unnamed(arguments))
             case "language":
                 return self._foreign_name(first, second or arguments.get("text", ""))
             case "named_language":
@@ -93,9 +95,9 @@ class _Expander:
                 title = second if first in WIKIS and second not in WIKIS else first
                 return f"[[{title}|{arguments.get('lt') or title}]]"
             case "related":
-                found.asides += [f"[[{title}]]" for title in _unnamed(arguments)]
+                found.asides += [f"[[{title}]]" for title in unnamed(arguments)]
             case "portal":
-                found.asides += [f"[[Portal:{title}]]" for title in _unnamed(arguments)]
+                found.asides += [f"[[Portal:{title}]]" for title in unnamed(arguments)]
             case "categorytree":
                 found.asides.append(f"[[:Category:{self._bare(written.partition(':')[2])}]]")
             case "category_redirect":
@@ -117,22 +119,6 @@ class _Expander:
         if code := _LANGUAGE_CODE.match(language.lower()):
             self.found.foreign_names.append((code[0], text))
         return text
-
-
-def _unnamed(arguments: Arguments) -> list[str]:
-    return [text.strip() for key, text in arguments.items() if key.isdigit() and text.strip()]
-
-
-def _fill(forms: str | list[str], arguments: Arguments) -> str | None:
-    for form in [forms] if isinstance(forms, str) else forms:
-        parts = _PLACEHOLDER.split(form)
-        parts[1::2] = values = [
-            " ".join(_unnamed(arguments)) if key == "*" else arguments.get(key, "").strip()
-            for key in parts[1::2]
-        ]
-        if all(values):
-            return "".join(parts)
-    return None
 
 
 def _measure(words: list[str]) -> str:

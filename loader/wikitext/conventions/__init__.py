@@ -15,12 +15,15 @@ class Conventions:
     variants: list[str]
     namespaces: dict[str, list[str]]
     magic_words: dict[str, list[str]]
+    list_namespaces: list[str]
     lists: list[str]
     disambiguations: list[str]
     administrative: list[str]
     see_also: list[str]
+    months: str
     roles: dict[str, list[str]]
     prints: dict[str, str | list[str]]
+    families: dict[str, str | list[str]]
 
 
 @cache
@@ -41,7 +44,7 @@ def read_conventions(wiki: str, language: str) -> Conventions:
 def _merge(old: dict[str, Any], new: dict[str, Any]) -> dict[str, Any]:
     merged = old | new
     for key in old.keys() & new.keys():
-        if key == "prints":
+        if key in ("prints", "families"):
             merged[key] = old[key] | new[key]
         elif isinstance(old[key], dict):
             merged[key] = _merge(old[key], new[key])

@@ -1,0 +1,57 @@
+"""The forms in which the conventions say what a template prints; see `defaults.toml`."""
+
+import re
+from collections.abc import Sequence
+from functools import cache
+from typing import NamedTuple
+
+from wikiweave.loader.wikitext.calls import Arguments, unnamed
+
+_OPTIONAL = re.compile(r"\{([^{}]*)\}")
+_PLACEHOLDER = re.compile(r"(\$\*(?:\([^()]*\))?|\$\^|(?:\$\??|%)(?:\d|[^\W\d_]+))")
+
+
+class _Part(NamedTuple):
+    optional: bool
+    pieces: list[str]  # text and placeholders by turns
+
+
+def fill(
+    forms: Sequence[str], written: str, arguments: Arguments, months: Sequence[str]
+) -> str | None:
+    """The first form whose arguments are all given, filled in. `written` is the call's name."""
+    for form in forms:
+        printed = ""
+        for optional, pieces in _parts(form):
+            values = [_value(key, written, arguments, months) for key in pieces[1::2]]
+            if None not in values:
+                printed += pieces[0] + "".join(map("{}{}".format, values, pieces[2::2]))
+            elif not optional:
+                break
+        else:
+            return printed
+    return None
+
+
+@cache
+def _parts(form: str) -> list[_Part]:
+    return [
+        _Part(bool(index % 2), _PLACEHOLDER.split(text))
+        for index, text in enumerate(_OPTIONAL.split(form))
+        if text
+    ]
+
+
+def _value(key: str, written: str, arguments: Arguments, months: Sequence[str]) -> str | None:
+    if key == "$0":
+        return written.strip()
+    if key == "$^":
+        return written.strip().upper()
+    if key[1] == "*":
+        return (key[3:-1] if key != "$*" else " ").join(unnamed(arguments)) or None
+    value = arguments.get(key.lstrip("$%?"), "").strip()
+    if not value:
+        return None
+    if key[0] == "%" and len(value) <= 2 and value.isdecimal() and 0 < int(value) <= len(months):
+        return months[int(value) - 1]
+    return "" if key[1] == "?" else value
