@@ -1,29 +1,23 @@
 """The Python interface, which the commands and the HTTP service share."""
 
 import os
-import threading
 import warnings
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from concurrent.futures import Executor
-from itertools import chain, islice
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Self, TypeAlias
+from typing import TYPE_CHECKING, Any, TypeAlias
 
-from wikiweave.cypher.connection import Graph
-from wikiweave.cypher.queries.linking import State, state
-from wikiweave.database import Database, select_database
+from wikiweave.database import select_database
 from wikiweave.documents.jsonl import to_document
 from wikiweave.documents.model import Document
 from wikiweave.errors import StaleBuildError, SurrogateError, UsageError
-from wikiweave.jobs.models import Models
-from wikiweave.linker.job import Job
-from wikiweave.linker.knowledge.base import Knowledge
+from wikiweave.jobs.engine import Engine
+from wikiweave.jobs.runner import run_job, started
 from wikiweave.linker.mentions.language import language_of
 from wikiweave.linker.model import ModelInfo
 from wikiweave.linker.options import Options
-from wikiweave.linker.pipeline import Linker
-from wikiweave.linker.results import Linked, WeightedConcept
+from wikiweave.linker.results import WeightedConcept
 from wikiweave.tasks import INLINE, Progress, silent
 
 if TYPE_CHECKING:
@@ -45,33 +39,8 @@ def connect(
     return Weave(select_database(uri, auth, database, home))
 
 
-class Weave:
+class Weave(Engine):
     """A graph and its linker. Thread-safe; it follows restarts of Neo4j and new builds."""
-
-    def __init__(self, database: Database) -> None:
-        self.database = database
-        self._models = Models(database.home.caches)
-        self._knowledge: Knowledge | None = None
-        self._lock = threading.Lock()
-
-    def __enter__(self) -> Self:
-        return self
-
-    def __exit__(self, *exception: object) -> None:
-        self.close()
-
-    def close(self) -> None:
-        """Close the connection. A local server stays up."""
-        self._knowledge = None
-        self.database.close()
-
-    @property
-    def graph(self) -> Graph:
-        return self.database.graph()
-
-    def knowledge(self) -> Knowledge:
-        """The linker's view of the current build."""
-        return self._knowledge_of(state(self.graph))
 
     def link(self, document: Linkable, **options: Any) -> Document:
         """Link one text or document. The options are those of `link_many`."""
@@ -95,15 +64,17 @@ class Weave:
         """
         if isinstance(documents, str | Mapping | Document):
             raise UsageError("Pass a list of documents, or call link for a single one.")
-        job = self.job(Options(**options), executor=executor)
-        linked = job.link(map(_document, documents), executor)
-        results = _clustered(job, linked, executor) if cluster else (one.document for one in linked)
-        if not save:
-            return results
-        from wikiweave.own import saving
-
-        saved = saving.save(self, results, warnings.warn)
-        return chain(list(islice(saved, 1)), saved)
+        job = run_job(
+            self,
+            map(_document, documents),
+            Options(**options),
+            executor=executor,
+            cluster=cluster,
+            save=save,
+            in_memory=True,
+            notify=warnings.warn,
+        )
+        return started(job)
 
     def cluster(self, documents: Iterable[Linkable], **options: Any) -> Iterator[Document]:
         """Group the mentions by identity without linking them."""
@@ -130,7 +101,7 @@ class Weave:
         """The user's own entities."""
         from wikiweave.own.entities import Entities
 
-        return Entities(self)
+        return Entities(self.database)
 
     def search(self, text: str, **options: Any) -> "Search":
         """Concepts by the beginning of a name, in any loaded language."""
@@ -156,23 +127,6 @@ class Weave:
         """The shortest paths along links."""
         return self._explorer().paths(first, second, **options)
 
-    def job(
-        self, options: Options, progress: Progress = silent, executor: Executor = INLINE
-    ) -> Job:
-        """Fix the build and the model. The executor serves only to train a missing model."""
-        now = state(self.database.graph(progress))
-        knowledge = self._knowledge_of(now)
-        knowledge.prepare(progress)
-        if options.model:
-            model = self._models.of_file(options.model)
-        else:
-            stored = now.models.get(options.method)
-            model = self._models.of_graph(knowledge, options.method, stored, executor, progress)
-        allowed = None if options.only is None else knowledge.numbers(options.only)
-        if options.only and not allowed:
-            raise UsageError("only has no id of this graph. Give concept ids, like 'en:Oslo'.")
-        return Job(Linker(knowledge, model, options, allowed))
-
     def train(
         self,
         gold: Iterable[Linkable] | None = None,
@@ -191,7 +145,7 @@ class Weave:
         Options(method=method)
         if output is not None:
             check_output(Path(output), overwrite=overwrite)
-        knowledge = self._knowledge_of(state(self.database.graph(progress)))
+        knowledge = self.knowledge(progress)
         knowledge.prepare(progress)
         material = None
         if gold is not None:
@@ -207,16 +161,7 @@ class Weave:
     def _explorer(self) -> "Explorer":
         from wikiweave.explore import Explorer
 
-        return Explorer(self)
-
-    def _knowledge_of(self, now: State) -> Knowledge:
-        with self._lock:
-            known = self._knowledge
-            if known is None or (known.build.id, known.revision) != (now.build, now.revision):
-                graph = self.graph
-                known = Knowledge(graph, graph.build(), self.database.home.caches, now.revision)
-                self._knowledge = known
-            return known
+        return Explorer(self.knowledge)
 
 
 def _document(document: Linkable) -> Document:
@@ -228,7 +173,3 @@ def _document(document: Linkable) -> Document:
     except UnicodeEncodeError as error:
         raise SurrogateError.of("The document", error) from error
     return document
-
-
-def _clustered(job: Job, results: Iterable[Linked], executor: Executor) -> Iterator[Document]:
-    yield from job.cluster(list(results), executor)

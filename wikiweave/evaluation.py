@@ -3,20 +3,17 @@
 from collections import defaultdict, deque
 from collections.abc import Iterable, Iterator, Sequence
 from operator import attrgetter
-from typing import TYPE_CHECKING
 
 from wikiweave.documents.model import Document, Mention
 from wikiweave.errors import InputError
+from wikiweave.jobs.engine import Engine
 from wikiweave.linker.scoring.measures import Scores, score
 from wikiweave.linker.scoring.outcomes import Concepts, judge
 from wikiweave.resolving import Resolver, mentions_of
 
-if TYPE_CHECKING:
-    from wikiweave.api import Weave
-
 
 def evaluate(
-    weave: "Weave | None", gold: Sequence[Document], predicted: Iterable[Document]
+    weave: Engine | None, gold: Sequence[Document], predicted: Iterable[Document]
 ) -> Scores:
     """Documents are paired by their text, and mentions by their spans.
 

@@ -17,7 +17,7 @@ WASHINGTONS = {"en:George Washington", "en:Washington, D.C.", "en:Washington (st
 
 @pytest.fixture(scope="module")
 def explorer(weave):
-    return Explorer(weave)
+    return Explorer(weave.knowledge)
 
 
 @pytest.fixture(scope="module")

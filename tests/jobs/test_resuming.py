@@ -36,7 +36,7 @@ def linked(monkeypatch):
 
 
 def run(weave, documents, fail=False, **options):
-    with runner.run_job(weave, documents, Options(**options), name="test", workers=1) as results:
+    with runner.run_job(weave, documents, Options(**options), name="test") as results:
         lines = [document.to_json() for document in results]
         if fail:
             raise KeyboardInterrupt
@@ -84,14 +84,14 @@ def test_other_options_reuse_nothing(weave, linked):
 
 
 def test_the_same_job_cannot_run_twice_at_once(weave, linked):
-    running = runner.run_job(weave, corpus(2), Options(), name="test", workers=1)
+    running = runner.run_job(weave, corpus(2), Options(), name="test")
     with running, pytest.raises(WikiweaveError, match="running already"):
         run(weave, corpus(2))
 
 
 def test_without_clustering_an_endless_input_streams(weave):
     endless = (Document(id=n, language="en", text="") for n in count())
-    with runner.run_job(weave, endless, Options(), cluster=False, workers=1) as results:
+    with runner.run_job(weave, endless, Options(), cluster=False) as results:
         assert [document.id for document in islice(results, 3)] == [0, 1, 2]
 
 

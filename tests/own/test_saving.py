@@ -8,9 +8,14 @@ from wikiweave import cypher
 from wikiweave.cypher.connection import statement
 from wikiweave.documents.model import Document
 from wikiweave.errors import FormatVersionError, NotFoundError, UsageError
-from wikiweave.own.saving import save
+from wikiweave.own.saving import saved_documents
 
 pytestmark = pytest.mark.usefixtures("entities")
+
+
+def save(weave, documents, notify):
+    with saved_documents(weave.knowledge, documents, notify) as saved:
+        return list(saved)
 
 
 def marked(markup, **keys):

@@ -33,14 +33,14 @@ def hub(module_home):
 
 
 def test_a_hub_shows_its_most_related_neighbour_first(hub):
-    found = Explorer(hub).neighbours("Nation")
+    found = Explorer(hub.knowledge).neighbours("Nation")
     assert found.centre.degree == VILLAGES + 1
     assert (found.neighbours[0].title, found.neighbours[0].direction) == ("Capital", "both")
     assert len(found.neighbours) == 24
 
 
 def test_links_that_a_hubs_sample_lacks_are_found_from_their_other_end(hub):
-    explorer = Explorer(hub)
+    explorer = Explorer(hub.knowledge)
     (last,) = hub.graph.read(
         "MATCH (v:Concept)-[:LINKS_TO]->(:Concept {name: 'Nation'}) "
         "WHERE v.name STARTS WITH 'Village' RETURN v.name ORDER BY v.number DESC LIMIT 1"
@@ -81,7 +81,7 @@ def test_no_query_reads_all_the_links_of_a_hub(hub, monkeypatch):
 
 
 def test_a_concept_without_links(hub):
-    explorer = Explorer(hub)
+    explorer = Explorer(hub.knowledge)
     assert explorer.neighbours("Island").neighbours == []
     assert explorer.paths("Island", "Nation").paths == []
     assert set(explorer.relatedness("Island", "Nation").measures.model_dump().values()) == {0}

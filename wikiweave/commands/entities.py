@@ -28,12 +28,11 @@ _MOST_TOLD = 20
 @contextmanager
 def _entities() -> Iterator["Entities"]:
     from wikiweave.api import connect
-    from wikiweave.own.entities import Entities
 
     with connect() as weave:
         with progress_bars() as progress:
             weave.database.graph(progress)
-        yield Entities(weave)
+        yield weave.entities
 
 
 @app.command()

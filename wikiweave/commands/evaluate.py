@@ -52,6 +52,7 @@ def evaluate(
     from wikiweave.documents.gold import read_gold
     from wikiweave.jobs.runner import run_job
     from wikiweave.linker.options import Options
+    from wikiweave.workers import executor_for
 
     options = Options(
         language=language, method=method, model=model, detect=detect, concepts=concepts
@@ -79,10 +80,11 @@ def evaluate(
                 raise InputError(f"{path}: {error}") from error
         if weave and not predicted:
             options = replace(limited_to(only, options, weave), include=frozenset({"candidates"}))
+            executor = stack.enter_context(executor_for(workers, scheduler))
             with run_job(
                 weave, evaluation.without_labels(truth), options,
-                name=f"evaluate {gold.resolve()}", cluster=cluster, workers=workers,
-                scheduler=scheduler, progress=progress, total=len(truth),
+                name=f"evaluate {gold.resolve()}", cluster=cluster, executor=executor,
+                notify=say, progress=progress, total=len(truth),
             ) as linked:  # fmt: skip
                 results.append((str(model or method), evaluation.evaluate(weave, truth, linked)))
 

@@ -21,6 +21,7 @@ from wikiweave.documents.writing import WRITERS, format_of
 from wikiweave.errors import InputError, UsageError
 from wikiweave.jobs.runner import run_job
 from wikiweave.linker.options import Options
+from wikiweave.workers import executor_for
 
 
 class Inputs:
@@ -136,7 +137,7 @@ def run(
     places = [path.resolve() for path in (*source.paths, destination.path) if path]
     name = repr(places) if destination.path or (cluster and STDIN not in source.paths) else None
 
-    with connect() as weave, ExitStack() as bars:
+    with connect() as weave, executor_for(workers, scheduler) as executor, ExitStack() as bars:
         progress = bars.enter_context(progress_bars())
         weave.database.graph(progress)
         options = limited_to(only, options, weave)
@@ -147,15 +148,12 @@ def run(
             options,
             name=name,
             cluster=cluster,
-            workers=workers,
-            scheduler=scheduler,
+            executor=executor,
+            save=save,
+            notify=say,
             progress=progress,
             total=source.count(),
         ) as results:
-            if save:
-                from wikiweave.own import saving
-
-                results = saving.save(weave, results, say)
             if with_ids:
                 results = map(with_ids, results)
             if not destination.path and sys.stdout.isatty():  # bars and results would mix

@@ -1,7 +1,7 @@
 """The explorer's interface, which the Python API, the commands and the HTTP service share."""
 
 from collections.abc import Callable, Collection, Iterable
-from typing import TYPE_CHECKING, TypeVar, get_args
+from typing import TypeVar, get_args
 
 from wikiweave.errors import StaleBuildError, UsageError
 from wikiweave.explore.comparison import compare
@@ -23,10 +23,8 @@ from wikiweave.explore.page import concept_page
 from wikiweave.explore.paths import paths
 from wikiweave.explore.search import resolve, search
 from wikiweave.explore.view import View
+from wikiweave.linker.knowledge.base import Knowledge
 from wikiweave.linker.options import check_choice
-
-if TYPE_CHECKING:
-    from wikiweave.api import Weave
 
 T = TypeVar("T")
 
@@ -41,12 +39,12 @@ class Explorer:
     Titles and abstracts are in `language` where the graph has them in it.
     """
 
-    def __init__(self, weave: "Weave") -> None:
-        self._weave = weave
+    def __init__(self, current: Callable[[], Knowledge]) -> None:
+        self._current = current
 
     def overview(self) -> Overview:
         """What is loaded."""
-        knowledge = self._weave.knowledge()
+        knowledge = self._current()
         build = knowledge.build
         return Overview(
             build=build.id,
@@ -120,9 +118,9 @@ class Explorer:
 
     def _look(self, language: str | None, answer: Callable[[View], T]) -> T:
         try:
-            return answer(View(self._weave.knowledge(), language))
+            return answer(View(self._current(), language))
         except StaleBuildError:
-            return answer(View(self._weave.knowledge(), language))
+            return answer(View(self._current(), language))
 
 
 def _check_limit(limit: int) -> None:

@@ -1,24 +1,22 @@
-"""Run a linking job of any size: in bounded memory, on all cores, and again from where it broke."""
+"""Run a linking job of any size: in bounded memory, on all cores, and again from where it broke.
 
-import io
+The commands, Python and the HTTP service all link through `run_job`.
+"""
+
 import tempfile
 from collections import deque
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Executor
-from contextlib import ExitStack, contextmanager
+from contextlib import AbstractContextManager, ExitStack, contextmanager
 from itertools import chain
-from typing import TYPE_CHECKING
 
 from wikiweave.documents.model import Document
+from wikiweave.jobs.engine import Engine
 from wikiweave.jobs.spool import Spool, fingerprint, open_spool
 from wikiweave.linker.job import Job
 from wikiweave.linker.options import Options
 from wikiweave.linker.results import Linked
 from wikiweave.tasks import INLINE, Progress, silent
-from wikiweave.workers import executor_for
-
-if TYPE_CHECKING:
-    from wikiweave.api import Weave
 
 SMALL_JOB = 100_000  # characters, which are linked in about the time that workers take to start
 _DOCUMENT_COST = 200  # characters
@@ -26,41 +24,66 @@ _DOCUMENT_COST = 200  # characters
 
 @contextmanager
 def run_job(
-    weave: "Weave",
+    engine: Engine,
     documents: Iterable[Document],
     options: Options,
     *,
+    executor: Executor = INLINE,
     name: str | None = None,
     cluster: bool = True,
-    workers: int | None = None,
-    scheduler: str | None = None,
+    save: bool = False,
+    in_memory: bool = False,
     progress: Progress = silent,
+    notify: Callable[[str], None] = lambda message: None,
     total: int | None = None,
 ) -> Iterator[Iterator[Document]]:
     """The linked documents in order. Store them before leaving the block.
 
     If the block does not end well, a job of the same `name`, graph, model and options reuses the
-    results for as long as its documents are the same. Without a name it cannot.
+    results for as long as its documents are the same. Without a name it cannot. A caller whose
+    documents may hold any Python object keeps them `in_memory`, and chooses the executor alone.
     """
     with ExitStack() as stack:
-        executor = stack.enter_context(executor_for(workers, scheduler))
-        job = weave.job(options, progress, executor)
-        small, documents = _is_small(iter(documents))
-        if small:
-            executor, progress, spool = INLINE, silent, Spool(io.BytesIO())
-        elif name:
-            folder = weave.database.home.caches / job.linker.knowledge.build.id / "jobs"
+        job = engine.job(options, progress, executor)
+        documents = iter(documents)
+        if not in_memory:
+            in_memory, documents = _is_small(documents)
+            if in_memory:
+                executor, progress = INLINE, silent
+
+        spool = None
+        if name and not in_memory:
+            folder = engine.database.home.caches / job.linker.knowledge.build.id / "jobs"
             spool = stack.enter_context(open_spool(folder, f"{job.identity} {name}"))
-        else:
+        elif cluster and not in_memory:
             spool = Spool(stack.enter_context(tempfile.TemporaryFile()))
-        if name or cluster:
-            results = _counted(_resume(job, documents, spool, executor, progress), progress, total)
+
+        if spool:
+            linked = _resume(job, documents, spool, executor, progress)
         else:
-            results = _counted(job.link(documents, executor), progress, total)
+            linked = job.link(documents, executor)
+        linked = _counted(linked, progress, total)
         if cluster:
-            yield _clustered(job, results, spool, executor, progress)
+            results = _clustered(job, linked, spool, executor, progress)
         else:
-            yield (linked.document for linked in results)
+            results = (each.document for each in linked)
+        if save:
+            from wikiweave.own import saving
+
+            results = stack.enter_context(saving.saved_documents(engine.knowledge, results, notify))
+        yield results
+
+
+def started(job: AbstractContextManager[Iterator[Document]]) -> Iterator[Document]:
+    """A job's results without a block. It begins now, and ends with the iterator."""
+
+    def steps() -> Iterator[Document | None]:
+        with job as results:
+            yield None
+            yield from results
+
+    next(begun := steps())
+    return filter(None, begun)
 
 
 def _is_small(documents: Iterator[Document]) -> tuple[bool, Iterator[Document]]:
@@ -103,9 +126,11 @@ def _counted(results: Iterable[Linked], progress: Progress, total: int | None) -
 
 
 def _clustered(
-    job: Job, results: Iterable[Linked], spool: Spool, executor: Executor, progress: Progress
+    job: Job, results: Iterable[Linked], spool: Spool | None, executor: Executor, progress: Progress
 ) -> Iterator[Document]:
-    deque(results, 0)  # which fills the spool
-    spool.finish()
+    if spool:
+        deque(results, 0)  # which fills the spool
+        spool.finish()
+    held = spool or list(results)
     progress("Clustering", 0, None)
-    yield from job.cluster(spool, executor)
+    yield from job.cluster(held, executor)

@@ -6,10 +6,11 @@ from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from wikiweave.cypher.queries import own, saved
 from wikiweave.cypher.queries.titles import concepts_by_id
+from wikiweave.database import Database
 from wikiweave.documents.entity_files import (
     OwnEntity,
     own_id,
@@ -23,9 +24,6 @@ from wikiweave.linker.mentions.types import is_reference
 from wikiweave.own.saved_clusters import cluster_id
 from wikiweave.own.saving import turn
 from wikiweave.resolving import resolve_entries
-
-if TYPE_CHECKING:
-    from wikiweave.api import Weave
 
 _PROMOTED_RELATED = 8
 _PROMOTED_ALIASES = 50
@@ -42,11 +40,11 @@ class Added(NamedTuple):
 class Entities:
     """A change is seen by the next job, in every process."""
 
-    def __init__(self, weave: "Weave") -> None:
-        self._weave = weave
+    def __init__(self, database: Database) -> None:
+        self._database = database
 
     def all(self) -> list[OwnEntity]:
-        return own.read_entities(self._weave.graph).entities
+        return own.read_entities(self._database.graph()).entities
 
     def add(
         self,
@@ -76,8 +74,8 @@ class Entities:
             else:
                 (added.updated if entity.id in before else added.new).append(entity.id)
                 changed.append(entity)
-        with turn(self._weave):
-            own.write_entities(self._weave.graph, changed)
+        with turn(self._database.graph()):
+            own.write_entities(self._database.graph(), changed)
         return added
 
     def remove(self, *names: str) -> dict[str, str | None]:
@@ -95,13 +93,13 @@ class Entities:
                     "`wikiweave entities list` shows the ids."
                 )
             clusters[entities[ids[0]]] = cluster_id(uuid.uuid4().hex)
-        with turn(self._weave):
-            formed = own.remove_entities(self._weave.graph, clusters)
+        with turn(self._database.graph()):
+            formed = own.remove_entities(self._database.graph(), clusters)
         return {entity.id: formed.get(entity.id) for entity in clusters}
 
     def clusters(self) -> list[dict[str, Any]]:
         """The saved clusters, the most mentioned first."""
-        return list(saved.list_clusters(self._weave.graph))
+        return list(saved.list_clusters(self._database.graph()))
 
     def promote(
         self,
@@ -113,19 +111,21 @@ class Entities:
         id: str | None = None,
     ) -> OwnEntity:
         """Make an entity of a saved cluster and its mentions."""
-        with turn(self._weave):
+        with turn(self._database.graph()):
             record = self._record_of(cluster)
             record |= {"name": name or record["name"], "type": type or record["type"]}
             entity = to_entity(
                 record | {"description": description, "id": id}, f"Cluster {cluster}"
             )
-            if concepts_by_id(self._weave.graph, [entity.id]):
+            if concepts_by_id(self._database.graph(), [entity.id]):
                 raise UsageError(f"You have an entity {entity.id} already. Give this another id.")
-            own.write_entities(self._weave.graph, [entity], cluster)
+            own.write_entities(self._database.graph(), [entity], cluster)
         return entity
 
     def _record_of(self, cluster: str) -> dict[str, Any]:
-        if (found := saved.read_cluster(self._weave.graph, cluster, _PROMOTED_RELATED)) is None:
+        if (
+            found := saved.read_cluster(self._database.graph(), cluster, _PROMOTED_RELATED)
+        ) is None:
             raise NotFoundError(
                 f"There is no saved cluster {cluster!r}. `link --save` saves a job's clusters "
                 "under new ids, which `wikiweave entities list --clusters` shows."
@@ -151,7 +151,7 @@ class Entities:
         entities = {**before, **{entity.id: entity for entity in given}}
         named = _ids_by_name(entities.values())
         entries = {entry for entity in given for entry in entity.related}
-        concepts = resolve_entries(self._weave.graph, entries - entities.keys())
+        concepts = resolve_entries(self._database.graph(), entries - entities.keys())
 
         def resolve(entry: str, entity: OwnEntity) -> str | None:
             if entry in entities:

@@ -4,21 +4,20 @@ import json
 import tempfile
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from typing import TYPE_CHECKING, Any
+from contextlib import AbstractContextManager, contextmanager
+from typing import Any
 
-from filelock import FileLock
 from xxhash import xxh3_128_hexdigest
 
 from wikiweave.cypher.connection import Graph
+from wikiweave.cypher.install.cutover import locked
 from wikiweave.cypher.queries import saved
 from wikiweave.cypher.queries.saved import SavedDocument, SavedMention
 from wikiweave.documents.model import Document
 from wikiweave.errors import LimitError
 from wikiweave.linker.job import batches
+from wikiweave.linker.knowledge.base import Knowledge
 from wikiweave.own.saved_clusters import Joiner, label_of
-
-if TYPE_CHECKING:
-    from wikiweave.api import Weave
 
 LONGEST_ID = 1_000
 
@@ -26,19 +25,20 @@ _OUR_KEYS = ("format", "input_keys")
 _UNSAVED = SavedDocument("", [], set(), {})
 
 
-def turn(weave: "Weave") -> FileLock:
+def turn(graph: Graph) -> AbstractContextManager[None]:
     """Held while users' nodes change. Their ids have no constraint, as others use the labels."""
-    return FileLock(weave.database.home.path / "save.lock")
+    return locked(graph, "own")
 
 
-def save(
-    weave: "Weave", documents: Iterable[Document], notify: Callable[[str], None]
-) -> Iterator[Document]:
-    """One job's documents again, with graph-wide cluster ids. All are saved before the first comes.
+@contextmanager
+def saved_documents(
+    current: Callable[[], Knowledge], documents: Iterable[Document], notify: Callable[[str], None]
+) -> Iterator[Iterator[Document]]:
+    """One job's documents again, with graph-wide cluster ids. All are saved on entering.
 
     A document replaces the saved one with its id. `notify` is told where that lost something.
     """
-    knowledge, graph = weave.knowledge(), weave.graph
+    knowledge, graph = current(), current().graph
     joiner = Joiner(knowledge)
     with tempfile.TemporaryFile() as waiting:
         waiting.writelines(document.to_json().encode() + b"\n" for document in documents)
@@ -47,7 +47,7 @@ def save(
             waiting.seek(0)
             return (_labelled(Document.model_validate_json(line), clusters) for line in waiting)
 
-        with turn(weave):
+        with turn(graph):
             saved.drop_unused_clusters(graph)  # of documents that the user has deleted
             for batch in batches(again({})):
                 ids = list(map(document_id, batch))
@@ -63,7 +63,7 @@ def save(
             notify(f"{counts['replaced']:,} saved under an id replaced another text with that id.")
         if counts["lost"]:
             notify(f"{counts['lost']:,} of the mentions were not saved: their concept is gone.")
-        yield from again(clusters)
+        yield again(clusters)
 
 
 def document_id(document: Document) -> str:

@@ -29,7 +29,7 @@ class Service:
 
     @property
     def explorer(self) -> Explorer:
-        return Explorer(self.weave)
+        return Explorer(self.weave.knowledge)
 
     async def in_turn(self, answer: Callable[[], T]) -> T:
         """Run a request that links on threads kept for that, so that no other waits behind it."""
