@@ -53,11 +53,7 @@ def parsed_pages(
 ) -> Iterator[T]:
     """`parse` is given each page that is wanted, with its namespace and its bare title."""
     for page in pages:
-        namespace, title = page.namespace, page.title
-        if namespace is None:
-            namespace, title = site.split_title(title)
-        elif namespace:
-            title = title.split(":", 1)[-1]
+        namespace, title = site.place(page.namespace, page.title)
         if namespace not in namespaces:
             skipped.add("other namespace", [])
         elif page.model != "wikitext":

@@ -6,7 +6,22 @@ from collections.abc import Callable
 from mwparserfromhell.parser import tokens
 from mwparserfromhell.parser._tokenizer import CTokenizer
 
+from wikiweave.loader.wikitext.characters import close_holes
+
 Arguments = dict[str, str]  # unnamed ones under "1", "2", ...
+
+MAX_NESTING = 12
+
+
+def _call_pattern(depth: int) -> str:
+    """Balanced braces. Nothing backtracks, so no character is read more than `depth` times."""
+    inner = f"{_call_pattern(depth - 1)}|" if depth > 1 else ""
+    single = r"\{[^{}]*+\}(?=\}\}|[^}])|\{(?!\{)|\}(?!\})"
+    return rf"\{{\{{[^{{}}]*+(?>(?:(?:{inner}{single})[^{{}}]*+)*)\}}\}}"
+
+
+CALL = re.compile(r"\{\{([^{}|]{0,300}+)" + _call_pattern(MAX_NESTING).removeprefix(r"\{\{"))
+CALLED = re.compile(r"\{\{([^{}|]{0,300}+)")  # the name in any call, however deep
 
 # Lists, headings, tags, entities and addresses are left to later passes. Hiding the characters
 # that start them saves most of the tokens, and the tokenizer's attempts at them.
@@ -77,6 +92,7 @@ def _arguments(parts: list[tuple[str, str]]) -> Arguments:
     numbered: Arguments = {}
     named: Arguments = {}
     for key, text in parts:
+        text = close_holes(text)
         if key:
             named[key.strip()] = text.strip()
         else:

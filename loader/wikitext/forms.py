@@ -17,13 +17,13 @@ class _Part(NamedTuple):
 
 
 def fill(
-    forms: Sequence[str], written: str, arguments: Arguments, months: Sequence[str]
+    forms: Sequence[str], title: str, arguments: Arguments, months: Sequence[str]
 ) -> str | None:
-    """The first form whose arguments are all given, filled in. `written` is the call's name."""
+    """The first form whose arguments are all given, filled in. `title` is the template's."""
     for form in forms:
         printed = ""
         for optional, pieces in _parts(form):
-            values = [_value(key, written, arguments, months) for key in pieces[1::2]]
+            values = [_value(key, title, arguments, months) for key in pieces[1::2]]
             if None not in values:
                 printed += pieces[0] + "".join(map("{}{}".format, values, pieces[2::2]))
             elif not optional:
@@ -42,11 +42,11 @@ def _parts(form: str) -> list[_Part]:
     ]
 
 
-def _value(key: str, written: str, arguments: Arguments, months: Sequence[str]) -> str | None:
+def _value(key: str, title: str, arguments: Arguments, months: Sequence[str]) -> str | None:
     if key == "$0":
-        return written.strip()
+        return title
     if key == "$^":
-        return written.strip().upper()
+        return title.upper()
     if key[1] == "*":
         return (key[3:-1] if key != "$*" else " ").join(unnamed(arguments)) or None
     value = arguments.get(key.lstrip("$%?"), "").strip()

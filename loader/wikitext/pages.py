@@ -11,7 +11,7 @@ from wikiweave.loader.wikitext.prose import Link, place_links, plain_lines, plai
 from wikiweave.loader.wikitext.site import Site
 from wikiweave.loader.wikitext.tables import cut_tables
 from wikiweave.loader.wikitext.tags import strip_tags
-from wikiweave.loader.wikitext.templates import expand_templates
+from wikiweave.loader.wikitext.templates import expand_templates, read_calls
 from wikiweave.loader.wikitext.titles import CATEGORY, MAIN, PORTAL
 from wikiweave.loader.wikitext.variants import choose_variants
 
@@ -35,8 +35,7 @@ class Body(NamedTuple):
 
 def read_body(site: Site, namespace: int, title: str, wikitext: str, redirect: str | None) -> Body:
     """`title` has no prefix. `redirect` is the dump's own note of the target, if it has one."""
-    if not redirect and (written := site.redirect.match(wikitext)):
-        redirect = written[1]
+    redirect = site.redirect(wikitext, redirect)
     found = Findings()
     untagged = strip_tags("" if redirect else wikitext.replace(ANCHOR, ""), found)
     text = expand_templates(untagged, site, title, found)
@@ -46,9 +45,7 @@ def read_body(site: Site, namespace: int, title: str, wikitext: str, redirect: s
     # The search for one character is many times faster than that for two.
     if found.open_divs + sum(text.count(c * 2) for c in "{[" if c in text) > MAX_UNCLOSED:
         raise SkippedPage("too much unclosed or too deeply nested markup")
-    for role, word in (("administrative", "hiddencat"), ("disambiguation", "disambiguation")):
-        if "_" in text and any(switch in text for switch in site.magic_words[word]):
-            found.roles[role] = word
+    found.roles |= dict.fromkeys(site.switched_roles(text), "")
     if namespace == CATEGORY:
         redirect = redirect or found.redirect
     kind = "redirect" if redirect else _kind(site, namespace, title, found)
@@ -61,6 +58,7 @@ def parse_page(
 ) -> dict[str, Any]:
     body = read_body(site, namespace, title, wikitext, redirect)
     found = body.found
+    read_calls(site, title, found)
     bold, abstract = read_lead(body.marked)
     text, placed = place_links(plain_lines(body.marked), body.targets)
     links: list[Link] = [

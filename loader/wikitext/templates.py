@@ -1,40 +1,48 @@
-"""Replace template calls by what they print, as far as the conventions know it."""
+"""Replace template calls by what they print, as far as the conventions or the dump tell."""
 
 import re
 
-from wikiweave.loader.wikitext.calls import Arguments, unnamed, walk
-from wikiweave.loader.wikitext.characters import GAP, escape
+from wikiweave.loader.wikitext.calls import CALL, CALLED, Arguments, unnamed, walk
+from wikiweave.loader.wikitext.characters import GAP, HOLE, close_holes, escape
+from wikiweave.loader.wikitext.definitions import substitute
 from wikiweave.loader.wikitext.findings import Findings
 from wikiweave.loader.wikitext.forms import fill
-from wikiweave.loader.wikitext.site import Site
+from wikiweave.loader.wikitext.site import Site, Template
 from wikiweave.loader.wikitext.titles import WIKIS
 
-MAX_NESTING = 12
 # The tokenizer reads a call again for each bracket that it cannot close. A page may cost this many
 # brackets times characters; further calls print nothing, but keep their links.
 TOKENIZER_BUDGET = 100_000_000
 
 
-def _call_pattern(depth: int) -> str:
-    """Balanced braces. Nothing backtracks, so no character is read more than `depth` times."""
-    inner = f"{_call_pattern(depth - 1)}|" if depth > 1 else ""
-    single = r"\{[^{}]*+\}(?=\}\}|[^}])|\{(?!\{)|\}(?!\})"
-    return rf"\{{\{{[^{{}}]*+(?>(?:(?:{inner}{single})[^{{}}]*+)*)\}}\}}"
-
-
-_CALL = re.compile(r"\{\{([^{}|]{0,300}+)" + _call_pattern(MAX_NESTING).removeprefix(r"\{\{"))
 _LANGUAGE_CODE = re.compile(r"[a-z]{2,3}\b")
 _RANGE_WORDS = frozenset(["-", "–", "to", "to(-)", "and", "and(-)", "or", "by", "x", "×", "+/-"])
 _IMAGE = re.compile(r"[^\[\]{}|=\n]{1,240}\.(?:jpe?g|png|svg|gif|tiff?)", re.IGNORECASE)
 _LATITUDE = re.compile(r"lat(?:d|_d|_deg|itude)?|breitengrad", re.IGNORECASE)
-# For these roles it is enough that the template is there.
-_FLAGS = frozenset(
-    ["administrative", "coordinates", "disambiguation", "featured", "list", "silent", None]
+# These print text, or decide what a page is.
+_AT_ONCE = frozenset(
+    [
+        *("formatnum", "pagename", "literal", "measure", "sound"),
+        *("language", "named_language", "foreign_link", "category_redirect"),
+    ]
 )
+# The arguments of these state facts. For other roles it is enough that the template is there.
+_WITH_FACTS = frozenset(["infobox", "related", "portal", "categorytree"])
+_MAX_TERM = 200
+_BODY_COST = 10_000  # of the budget, so that bodies which call bodies come to an end
+_LINE_ENDS = re.compile(rf"[ \t{GAP}]*+(?:$|\n|\{{\{{)")
 
 
 def expand_templates(text: str, site: Site, title: str, found: Findings) -> str:
-    return _CALL.sub(_Expander(site, title, found).replace, text)
+    """Calls that print nothing are left in `found.calls`, since prose alone does not need them."""
+    return close_holes(CALL.sub(_Expander(site, title, found).replace, text))
+
+
+def read_calls(site: Site, title: str, found: Findings) -> None:
+    """Take the links and facts out of the calls that `expand_templates` has left."""
+    expander = _Expander(site, title, found)
+    for call in found.calls:
+        expander.walk(call)
 
 
 class _Expander:
@@ -47,49 +55,86 @@ class _Expander:
 
     def replace(self, match: re.Match[str]) -> str:
         call = match[0]
-        name, role, forms = self.site.template(match[1])
+        name, role, _, forms, body = self.site.template(match[1])
         if role:
             self.found.roles.setdefault(role, name)
-        if forms or role not in _FLAGS or call.find("{", 2) > 0:
-            cost = len(call) * (call.count("{") + call.count("["))
-            if cost <= self.budget:
-                self.budget -= cost
-                # Nested templates that print an argument twice would double it at each level.
-                self.longest_print = 2 * len(call) + 500
-                printed = walk(call, self.expand)
-                if not printed.startswith("{"):  # else the tokenizer saw no call in it
-                    return printed
+        if forms or role in _AT_ONCE:
+            return self.walk(call)
+        # A fixed text on a line of its own is a notice, and no prose.
+        if body and ("{{{" in body or not (_starts_line(match) and _ends_line(match))):
+            return self.walk(call)
+        if not role and "'''" in call and "\n" not in call and _in_sentence(match):
+            return self.walk(call)
+        if call.find("{", 2) > 0:
+            self.found.calls.append(call)
+            for inner in map(self.site.template, CALLED.findall(call, 2)):
+                if inner.role:
+                    self.found.roles.setdefault(inner.role, inner.name)
+        elif role in _WITH_FACTS:
+            self.found.calls.append(call)
+        elif "[[" in call:
+            self.found.asides.append(call)
+        return HOLE
+
+    def walk(self, call: str) -> str:
+        if self._afford(len(call) * (call.count("{") + call.count("["))):
+            # Nested templates that print an argument twice would double it at each level.
+            self.longest_print = 2 * len(call) + 500
+            printed = walk(call, self.expand)
+            if not printed.startswith("{"):  # else the tokenizer saw no call in it
+                return printed
         if "[[" in call:
             self.found.asides.append(call)
-        return GAP
+        return HOLE
 
     def expand(self, written: str, arguments: Arguments) -> str:
-        name, role, forms = self.site.template(written[:300])
-        if role:
-            self.found.roles.setdefault(role, name)
-        printed = self._print(name, role, written, arguments)
-        if forms:
-            printed = fill(forms, written, arguments, self.site.months)
-        if printed is None or role == "infobox":
+        template = self.site.template(written[:300])
+        if template.role:
+            self.found.roles.setdefault(template.role, template.name)
+        printed = self._print(template, written, arguments) if template.role else None
+        if template.forms:
+            printed = fill(template.forms, template.title, arguments, self.site.months)
+        elif template.body:
+            printed = self._fill_body(template.body, arguments)
+        elif not template.role:
+            printed = _bold_term(arguments)
+        if printed is None or template.role == "infobox":
             self.found.asides += [text for text in arguments.values() if "[[" in text]
-        return printed if printed and len(printed) <= self.longest_print else GAP
+        if printed is None or len(printed) > self.longest_print:
+            return HOLE
+        return printed or GAP
 
-    def _print(self, name: str, role: str | None, written: str, arguments: Arguments) -> str | None:
-        found = self.found
+    def _fill_body(self, body: str, arguments: Arguments) -> str | None:
+        text = substitute(body, arguments)
+        cost = _BODY_COST + len(text) * (text.count("{") + text.count("["))
+        if len(text) > self.longest_print or not self._afford(cost):
+            return None
+        return CALL.sub(lambda call: walk(call[0], self.expand), text)
+
+    def _afford(self, cost: int) -> bool:
+        if cost > self.budget:
+            return False
+        self.budget -= cost
+        return True
+
+    def _print(self, template: Template, written: str, arguments: Arguments) -> str | None:
+        found, name = self.found, template.name
         first, second = arguments.get("1", "").strip(), arguments.get("2", "").strip()
-        match role:
+        match template.role:
             case "formatnum":
                 return written.partition(":")[2].strip()
             case "pagename":
                 return escape(self.title)
             case "literal":
-                return written.strip()
+                return template.title
+            case "sound":
+                return escape(first) if first[:1] in ("/", "[") and "[[" not in first else None
             case "measure":
                 return _measure(unnamed(arguments))
             case "language":
                 return self._foreign_name(first, second or arguments.get("text", ""))
             case "named_language":
-                return self._foreign_name(name, first)
+                return self._foreign_name(name, first or _chinese(arguments))
             case "foreign_link":
                 # The language came first in the older form of the call.
                 title = second if first in WIKIS and second not in WIKIS else first
@@ -119,6 +164,33 @@ class _Expander:
         if code := _LANGUAGE_CODE.match(language.lower()):
             self.found.foreign_names.append((code[0], text))
         return text
+
+
+def _starts_line(call: re.Match[str]) -> bool:
+    before = call.string[max(0, call.start() - 20) : call.start()].rstrip(f" \t{GAP}")
+    return before[-1:] in ("", "\n", "}")
+
+
+def _ends_line(call: re.Match[str]) -> bool:
+    return bool(_LINE_ENDS.match(call.string, call.end()))
+
+
+def _in_sentence(call: re.Match[str]) -> bool:
+    """Unlike a box or a hatnote, which ends its line or stands before the bold subject."""
+    if not _starts_line(call):
+        return True
+    rest = call.string[call.end() : call.end() + 200].partition("\n")[0]
+    return bool(CALL.sub("", rest).strip(f" \t{GAP}")) and not rest.lstrip().startswith("'''")
+
+
+def _bold_term(arguments: Arguments) -> str | None:
+    """An unknown template around bold words most likely prints them: they are the subject."""
+    terms = (text.strip() for text in arguments.values() if text.count("'''") > 1)
+    return next((term for term in terms if len(term) <= _MAX_TERM and "\n" not in term), None)
+
+
+def _chinese(arguments: Arguments) -> str:
+    return arguments.get("c") or arguments.get("s") or arguments.get("t", "")
 
 
 def _measure(words: list[str]) -> str:

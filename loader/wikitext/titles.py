@@ -3,7 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 from urllib.parse import unquote
 
@@ -58,6 +58,7 @@ class TitleRules:
     wiki: str
     namespaces: Mapping[str, int]  # by every name, in lower case
     capitalised: bool
+    lists: Mapping[str, str] = field(default_factory=dict)  # prefixes that stay in the title
 
     def parse(self, target: str) -> Title | None:
         """The page that a link's target names, or None if MediaWiki would make no link of it."""
@@ -82,6 +83,8 @@ class TitleRules:
         while ":" in text[:MAX_TITLE_BYTES] and len(text) < 4 * MAX_TITLE_BYTES:
             prefix, _, rest = text.partition(":")
             prefix, rest = prefix.rstrip(" ").lower(), rest.lstrip(" ")
+            if prefix in self.lists:
+                return MAIN, "", f"{self.lists[prefix]}:{self._capitalise(rest)}", own
             if prefix in self.namespaces:
                 return self.namespaces[prefix], "", rest, own
             prefix = _ALIASES.get(prefix, prefix)

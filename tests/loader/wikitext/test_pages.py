@@ -104,3 +104,11 @@ def test_agreement_with_mediawiki(language):
     assert agreement.categories.missed <= 0.5
     assert agreement.our_categories.missed <= 0.5
     assert not agreement.language_links.misses
+
+
+@pytest.mark.parametrize(
+    ("wikitext", "target"),
+    [("#REDIRECT [[Bergen]]", "Bergen"), ("#OHJAUS [[Bergen]]", "Bergen"), ("[[Bergen]].", None)],
+)
+def test_the_wikitext_counts_before_the_dumps_note_of_a_redirect(wikitext, target):
+    assert parse(wikitext, "fi", redirect="Oslo")["redirect"] == target

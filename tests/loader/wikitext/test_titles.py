@@ -89,8 +89,8 @@ def test_prefix_language_and_address():
 
 def test_a_dumps_title_is_split_but_not_normalised():
     friulian = site("furwiki", {0: "", 14: "Categorie"})
-    assert friulian.split_title("Categorie:lâts: A") == (14, "lâts: A")
-    assert friulian.split_title("Dune: Part Two") == (0, "Dune: Part Two")
+    assert friulian.place(None, "Categorie:lâts: A") == (14, "lâts: A")
+    assert friulian.place(None, "Dune: Part Two") == (0, "Dune: Part Two")
 
 
 def test_a_worker_gets_the_same_site_each_time():
