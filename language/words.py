@@ -57,6 +57,10 @@ def _word_ids(language: str) -> _WordIds:
     return _WordIds(language)
 
 
+def word_id(token: str, language: str) -> int:
+    return _word_ids(language)[token]
+
+
 def words(text: str, tokens: Tokens, language: str) -> Words:
     """Every token's stem; in Chinese, the nouns, verbs and adjectives.
 

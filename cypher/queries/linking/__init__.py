@@ -76,9 +76,16 @@ class BuildReader:
 
     def name_pages(self) -> Iterator[list[list[Any]]]:
         """Keys, linked, found, popularity and whether in lower case; a key is on one page."""
+        return self._pages("name_page")
+
+    def typed_name_pages(self) -> Iterator[list[list[Any]]]:
+        """Keys, texts, languages, linked, found, popularity, and the meanings' counts and types."""
+        return self._pages("typed_name_page")
+
+    def _pages(self, name: str) -> Iterator[list[list[Any]]]:
         first = ""
         while True:
-            columns = self._read("name_page", first=first, size=_PAGE)
+            columns = self._read(name, first=first, size=_PAGE)
             keys = columns[0]
             if len(keys) < _PAGE:
                 yield columns
