@@ -64,6 +64,10 @@ class BuildReader:
         for batch in batched(numbers, _BATCH):
             yield from self._read("concepts", numbers=batch, words=f"words_{language}")
 
+    def types(self, numbers: Sequence[int], wiki: str) -> list[list[Any]]:
+        """Number, type, and title in that wiki."""
+        return self._read("types", numbers=numbers, prefix=f"{wiki}:")
+
     def numbers(self, ids: Iterable[str]) -> dict[str, int]:
         """The numbers of those of the concepts that the build has."""
         batches = (self._read("numbers", ids=batch) for batch in batched(ids, _BATCH))
