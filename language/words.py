@@ -61,10 +61,6 @@ def word_id(token: str, language: str) -> int:
     return _word_ids(language)[token]
 
 
-def word_id(token: str, language: str) -> int:
-    return _word_ids(language)[token]
-
-
 def words(text: str, tokens: Tokens, language: str) -> Words:
     """Every token's stem; in Chinese, the nouns, verbs and adjectives.
 

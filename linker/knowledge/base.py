@@ -22,7 +22,6 @@ from wikiweave.linker.arrays import Arrays
 from wikiweave.linker.knowledge.cache import cached_arrays
 from wikiweave.linker.knowledge.concepts import TITLE, Concept, Name
 from wikiweave.linker.knowledge.gazetteer import Gazetteer, derive_gazetteer
-from wikiweave.linker.knowledge.gazetteer import Gazetteer, derive_gazetteer
 from wikiweave.linker.knowledge.indexing import derive_name_index
 from wikiweave.linker.knowledge.name_index import NameIndex
 from wikiweave.linker.knowledge.own import OwnEntities
@@ -92,15 +91,6 @@ class Knowledge:
                 yield page
 
         return NameIndex(self._arrays("names", lambda: derive_name_index(pages())))
-
-    @cached_property
-    def gazetteer(self) -> Gazetteer:
-        languages = self.languages()
-
-        def derive() -> Arrays:
-            return derive_gazetteer(self.reader.typed_name_pages(), languages, self.index)
-
-        return Gazetteer(self._arrays("gazetteer", derive), languages)
 
     @cached_property
     def gazetteer(self) -> Gazetteer:

@@ -172,10 +172,6 @@ class NameIndex:
         """Of the most linked titles: their keys' numbers, and the offsets of their token terms."""
         return self._titles[:most], self._title_offsets[: most + 1], self._title_tokens
 
-    def titles(self, most: int) -> tuple[Ints, Ints, NDArray[np.uint32]]:
-        """Of the most linked titles: their keys' numbers, and the offsets of their token terms."""
-        return self._titles[:most], self._title_offsets[: most + 1], self._title_tokens
-
     def _keys(self, numbers: Ints) -> list[str]:
         text = self._text
         starts, ends = self._offsets[numbers].tolist(), self._offsets[numbers + 1].tolist()

@@ -104,11 +104,7 @@ def train_typer(examples: Iterable[Example]) -> dict[str, NDArray[Any]]:
 
 
 def _typical_names() -> Iterator[Example]:
-<<<<<<< HEAD
     source = (files("wikiweave.linker.mentions") / "typical_names.toml").read_text("utf-8")
-=======
-    source = (files(__package__) / "typical_names.toml").read_text("utf-8")
->>>>>>> 50bd2dc (Find the typical names in their new folder)
     for language, types in tomllib.loads(source).items():
         for type, names in types.items():
             yield from ((name, language, 0, len(name), type) for name in names.split("; "))
