@@ -155,6 +155,8 @@ class Graph:
                 refused = isinstance(error.__cause__, exceptions.Neo4jError)
                 expected_back = self._answered or self.address.revive or refused
                 overdue = deadline is not None and time.monotonic() > deadline
+                if self.address.revive and _timed_out(error):
+                    raise
                 if (sent and not refused) or not expected_back or overdue:
                     raise
                 self._recover(isinstance(error, ReadOnlyError))
@@ -197,6 +199,13 @@ def _driver_for(address: Address) -> neo4j.Driver:
         ) from error
 
 
+def _timed_out(error: BaseException | None) -> bool:
+    """A server sends empty messages during a long query, so only a frozen one lets time run out."""
+    while error and not isinstance(error, TimeoutError):
+        error = error.__cause__ or error.__context__
+    return error is not None
+
+
 def _explain(error: Exception, address: Address) -> DatabaseError:
     server = f"Neo4j at {address.uri}"
     if isinstance(error, exceptions.AuthError):
@@ -215,6 +224,11 @@ def _explain(error: Exception, address: Address) -> DatabaseError:
         if (error.is_retryable() and "Memory" not in code) or code.endswith(".Terminated"):
             return UnavailableError(f"{server} is busy or stopping: {error.message}")
         return DatabaseError(f"{server} refused a query: {error.message}")
+    if address.revive and _timed_out(error):
+        return UnavailableError(
+            f"{server} is running, but gives no sign of life. If that lasts, run "
+            "`wikiweave db stop`, and then the command again."
+        )
     if address.revive:
         return UnavailableError(
             f"{server} stopped in the middle of a query, as it does for a load or when memory "

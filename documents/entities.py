@@ -8,12 +8,13 @@ from wikiweave.documents.model import Document, Mention
 
 @dataclass(slots=True)
 class Entity:
-    """A concept, or a cluster of NIL mentions."""
+    """A concept, a cluster of NIL mentions, or those of one name that are in no cluster."""
 
-    id: str
+    id: str | None
     title: str | None
     url: str | None
     documents: int = 0
+    key: str = ""
     spellings: Counter[str] = field(default_factory=Counter)
     types: Counter[str] = field(default_factory=Counter)
 
@@ -35,21 +36,26 @@ def entity_id(mention: Mention) -> str | None:
     return mention.concept or mention.cluster
 
 
+def entity_key(mention: Mention, text: str) -> str:
+    """Without clusters, unknown entities are told apart by their names alone."""
+    return entity_id(mention) or "|" + " ".join(text.casefold().split())  # no id has a bar
+
+
 class Entities(dict[str, Entity]):
-    """By id, in the order of their first mention."""
+    """By key, in the order of their first mention."""
 
     def count(self, document: Document) -> None:
         seen = set()
         for mention in document.mentions or ():
-            if (key := entity_id(mention)) is None:
-                continue
+            text = document.text[mention.start : mention.end]
+            key = entity_key(mention, text)
             if key not in self:
                 titles = mention.titles or {}
                 title = titles.get("en") or next(iter(titles.values()), mention.title)
-                self[key] = Entity(key, title, mention.url)
+                self[key] = Entity(entity_id(mention), title, mention.url, key=key)
             entity = self[key]
             entity.documents += key not in seen
-            entity.spellings[document.text[mention.start : mention.end]] += 1
+            entity.spellings[text] += 1
             if mention.type:
                 entity.types[mention.type] += 1
             seen.add(key)

@@ -12,8 +12,9 @@ from typing import Any, Final, get_args
 from wikiweave.documents.files import check_suffix, fail, first_line, name_of, read_lines, suffix_of
 from wikiweave.documents.jsonl import JSON_START, Record, parse_objects
 from wikiweave.documents.model import EntityType
-from wikiweave.documents.spreadsheet import FORMULA, format_rows
+from wikiweave.documents.spreadsheet import FORMULA, write_rows
 from wikiweave.documents.tabular import column_key, parse_table
+from wikiweave.documents.workbooks.reading import is_workbook, read_table
 from wikiweave.errors import InputError, LimitError
 
 OWN_PREFIX: Final = "own:"  # no id of Wikipedia's has it, in this build or a later one
@@ -52,7 +53,10 @@ def read_records(path: Path, encoding: str | None = None) -> Iterator[Record]:
     def unguarded(cell: str) -> str:
         return cell[1:] if cell[:1] == "'" and FORMULA.match(cell[1:]) else cell
 
-    check_suffix(path, "CSV")
+    check_suffix(path, "CSV or .xlsx")
+    if is_workbook(path):
+        yield from read_table(path, "name")
+        return
     first, lines = first_line(read_lines(path, encoding))
     if suffix_of(path) in (".jsonl", ".ndjson", ".json") or JSON_START.match(first):
         yield from parse_objects(lines, name_of(path))
@@ -151,12 +155,10 @@ def _cell(value: str | tuple[str, ...]) -> str:
     return " | ".join(value)
 
 
-def write_entities(entities: Iterable[OwnEntity], output_format: str) -> Iterator[str]:
-    """As `jsonl`, `csv` or `tsv`, which `read_records` reads back."""
+def write_entities(entities: Iterable[OwnEntity], output_format: str) -> Iterator[bytes]:
+    """As `jsonl`, `csv`, `tsv` or `xlsx`, which `read_records` reads back."""
     if output_format == "jsonl":
-        yield from (json.dumps(asdict(entity), ensure_ascii=False) + "\n" for entity in entities)
-        return
-    delimiter = "\t" if output_format == "tsv" else ","
-    yield "\ufeff" + format_rows([list(_FIELDS)], delimiter)
-    for entity in entities:
-        yield format_rows([list(map(_cell, asdict(entity).values()))], delimiter)
+        lines = (json.dumps(asdict(entity), ensure_ascii=False) + "\n" for entity in entities)
+        return map(str.encode, lines)
+    rows = [list(_FIELDS), *(list(map(_cell, asdict(entity).values())) for entity in entities)]
+    return write_rows(rows, output_format, "Entities")

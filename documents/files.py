@@ -4,6 +4,7 @@ import io
 import json
 import re
 import sys
+from codecs import BOM_UTF8, BOM_UTF16_BE, BOM_UTF16_LE
 from collections.abc import Callable, Collection, Iterable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from itertools import islice, tee
@@ -22,11 +23,16 @@ Report: TypeAlias = Callable[[InputError], None]
 """Takes the error of one bad record. If it returns, reading goes on with the next."""
 
 _BLANK_LINES = 10_000  # that may be kept while looking for the first line
+_SAMPLE_LINES = 20  # with other characters than ASCII, which show whether a file is UTF-8
 _COMPRESSED = (".gz", ".bz2", ".xz", ".zst")
-_UNREAD = (".pdf", ".doc", ".docx", ".odt", ".rtf", ".xls", ".xlsx", ".ods", ".zip", ".tar")
+_UNREAD = (".pdf", ".doc", ".docx", ".odt", ".rtf", ".xls", ".xlsb", ".ods", ".zip", ".tar")
 # A byte order mark outranks a declaration.
 _DECLARED = re.compile(rb"(?is)\s*(?=<).*?<(?:meta|\?xml)[^<>]*(?:charset|encoding)=\W?([\w-]+)")
 _UNDECODED = re.compile("[\x00\ud800-\udfff]")
+
+
+class EncodingError(InputError):
+    """Text is not in the encoding that it is read in."""
 
 
 def fail(error: InputError) -> NoReturn:
@@ -125,7 +131,9 @@ def open_text(path: Path, encoding: str | None = None, errors: str = "strict") -
     Older encodings are never guessed, since short files give too few clues.
     """
     with open_bytes(path) as stream:
-        encoding = encoding or json.detect_encoding(stream.peek(4)[:4])
+        start = stream.peek(4)[:4]
+        if not encoding or start.startswith((BOM_UTF8, BOM_UTF16_LE, BOM_UTF16_BE)):
+            encoding = json.detect_encoding(start)
         try:
             yield io.TextIOWrapper(stream, encoding, errors, newline="")
         except UnicodeError as error:
@@ -148,7 +156,43 @@ def read_markup(path: Path, encoding: str | None = None) -> str:
 
 
 def read_lines(path: Path, encoding: str | None = None) -> Iterator[str]:
-    """Lines with their ends. Bad bytes stay in, for `decoded` to find record by record."""
+    """Lines with their ends. Bad bytes stay in, for `decoded` to find record by record.
+
+    A command has one `encoding` for all its files, so it spares those that are in Unicode.
+    """
+    if encoding and (sample := _beyond_ascii(path)) and not _mostly_undecoded(sample):
+        encoding = None
+    yield from _lines(path, encoding)
+
+
+def check_unicode(path: Path) -> None:
+    """Refuse a file in an older encoding. One with a few damaged lines passes."""
+    if _mostly_undecoded(sample := _beyond_ascii(path)):
+        number = next(number for number, is_decoded in sample if not is_decoded)
+        raise _undecodable(f"{path}, line {number}")
+
+
+def _beyond_ascii(path: Path) -> list[tuple[int, bool]]:
+    """The numbers of the first lines that are not ASCII, and whether each could be decoded."""
+    if path == STDIN or not path.is_file():  # a pipe can be read only once
+        return []
+    sample = []
+    with suppress(InputError):  # which is told when the file is read
+        for number, line in enumerate(_lines(path, None), 1):
+            if "\0" in line:  # no text at all, or UTF-16 that only a name can tell
+                return []
+            if not line.isascii():
+                sample.append((number, not _UNDECODED.search(line)))
+            if len(sample) == _SAMPLE_LINES:
+                break
+    return sample
+
+
+def _mostly_undecoded(sample: list[tuple[int, bool]]) -> bool:
+    return 2 * sum(is_decoded for _, is_decoded in sample) < len(sample)
+
+
+def _lines(path: Path, encoding: str | None) -> Iterator[str]:
     with open_text(path, encoding, "surrogateescape") as file:
         for number, line in enumerate(iter(lambda: file.readline(MOST_CHARACTERS + 1), ""), 1):
             if len(line) > MOST_CHARACTERS:
@@ -181,10 +225,10 @@ def decoded(text: str, place: str) -> str:
     return text
 
 
-def _undecodable(place: str) -> InputError:
-    return InputError(
-        f"{place}: a NUL, or bytes in an unexpected encoding. Save it as UTF-8 or, where "
-        "the command has --encoding, name its own: cp1252 on Western Windows, gb18030 on Chinese."
+def _undecodable(place: str) -> EncodingError:
+    return EncodingError(
+        f"{place}: a NUL, or bytes in an unexpected encoding. Save it as UTF-8, or name its own "
+        "with --encoding: cp1252 for Excel's plain CSV on Western Windows, gb18030 on Chinese."
     )
 
 

@@ -22,7 +22,7 @@ TURTLE_START = re.compile(r"@prefix\s|@base\s|PREFIX\s+\w*:|<(?:https?|urn):\S+>
 
 _NIF = "http://persistence.uni-leipzig.org/nlp2rdf/ontologies/nif-core#"
 _ITS = "http://www.w3.org/2005/11/its/rdf#"
-_PREFIXES = f"""\
+PREFIXES = f"""\
 @prefix nif: <{_NIF}> .
 @prefix itsrdf: <{_ITS}> .
 @prefix dbo: <http://dbpedia.org/ontology/> .
@@ -105,7 +105,7 @@ def _read_mention(graph: "Graph", span: "Node") -> dict[str, Any] | None:
 
 def write_nif(documents: Iterable[Document]) -> Iterator[str]:
     """Turtle, piece by piece. An `id` that is an address stays the document's address."""
-    yield _PREFIXES
+    yield PREFIXES
     with first_sightings() as is_new:
         for number, document in enumerate(documents, 1):
             name = str(number if document.id is None else document.id)

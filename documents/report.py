@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from importlib.resources import files
 
-from wikiweave.documents.entities import Entities, entity_id
+from wikiweave.documents.entities import Entities, entity_key
 from wikiweave.documents.model import Document, Mention
 
 MOST_DOCUMENTS = 200
@@ -34,7 +34,7 @@ def write_report(documents: Iterable[Document]) -> Iterator[str]:
     totals: Counter[str] = Counter()
     languages: Counter[str] = Counter()
     shown = []
-    first_shown: dict[str | None, int] = {}
+    first_shown: dict[str, int] = {}
     for number, document in enumerate(documents, 1):
         entities.count(document)
         mentions = document.mentions or []
@@ -50,8 +50,9 @@ def write_report(documents: Iterable[Document]) -> Iterator[str]:
                     "left_out": max(len(document.text) - MOST_CHARACTERS, 0),
                 }
             )
-            for _, mention in pieces:
-                first_shown.setdefault(entity_id(mention) if mention else None, number)
+            for text, mention in pieces:
+                if mention:
+                    first_shown.setdefault(entity_key(mention, text), number)
 
     groups = {
         "concepts": [entity for entity in entities.values() if entity.title],

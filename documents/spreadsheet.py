@@ -10,8 +10,9 @@ from typing import Any
 
 from wikiweave.documents.entities import Entities, entity_id
 from wikiweave.documents.model import Document, Mention
+from wikiweave.documents.workbooks.writing import write_workbook
 
-_COLUMNS = (
+COLUMNS = (
     "mention", "start", "end", "entity", "name", "known", "type", "confidence", "wikidata", "url",
     "context",
 )  # fmt: skip
@@ -22,8 +23,22 @@ FORMULA = re.compile(r"\s*[=+\-@＝＋－＠]|[\t\r]")
 _NUMBER = re.compile(r"[+-]?\d+([.,]\d+)?")
 
 
-def write_table(documents: Iterable[Document], delimiter: str = ",") -> Iterator[str]:
-    """Rows wait in a temporary file, since the last document can add a column or name a cluster."""
+def write_rows(table: Iterable[list[Any]], output_format: str, title: str) -> Iterator[bytes]:
+    """A header and rows as `csv`, `tsv` or `xlsx`, where the sheet has that title."""
+    if output_format == "xlsx":
+        yield from write_workbook(table, title)
+        return
+    delimiter = "\t" if output_format == "tsv" else ","
+    for number, row in enumerate(table):
+        # The mark tells Excel that it is UTF-8.
+        yield _line(row, delimiter).encode("utf-8" if number else "utf-8-sig")
+
+
+def mention_table(documents: Iterable[Document]) -> Iterator[list[Any]]:
+    """The header, then the rows.
+
+    They wait in a temporary file, since the last document can add a column or name a cluster.
+    """
     entities = Entities()
     inputs = dict.fromkeys(("id", "language"))
     used: set[str] = set()
@@ -37,17 +52,15 @@ def write_table(documents: Iterable[Document], delimiter: str = ",") -> Iterator
             used.update(*rows)
             print(json.dumps([cells, rows]), file=waiting)
 
-        columns = [*_COLUMNS, *(column for column in _OPTIONAL if column in used)]
+        columns = [*COLUMNS, *(column for column in _OPTIONAL if column in used)]
         header = [f"input_{name}" if name.lower() in columns else name for name in inputs]
         names = {key: entity.name for key, entity in entities.items()}
-        # The mark tells Excel that it is UTF-8.
-        yield "\ufeff" + format_rows([header + columns], delimiter)
+        yield header + columns
         waiting.seek(0)
         for cells, rows in map(json.loads, waiting):
             for row in rows:
                 row["name"] = names.get(row["entity"], row["mention"])
-            lines = ([*map(cells.get, inputs), *map(row.get, columns)] for row in rows)
-            yield format_rows(lines, delimiter)
+                yield [*map(cells.get, inputs), *map(row.get, columns)]
 
 
 def _row(text: str, mention: Mention) -> dict[str, Any]:
@@ -65,11 +78,11 @@ def _row(text: str, mention: Mention) -> dict[str, Any]:
     return row
 
 
-def format_rows(rows: Iterable[list[Any]], delimiter: str) -> str:
+def _line(row: list[Any], delimiter: str) -> str:
     text = io.StringIO(newline="")
     # All is quoted, so that no cell falls apart where Excel expects another delimiter.
     writer = csv.writer(text, delimiter=delimiter, quoting=csv.QUOTE_ALL)
-    writer.writerows(map(_cell, row) for row in rows)
+    writer.writerow(map(_cell, row))
     return text.getvalue()
 
 

@@ -9,9 +9,10 @@ from pathlib import Path
 import pyarrow as pa
 import pyarrow.parquet as pq
 
-from wikiweave.documents.files import STDIN, check_suffix, decoded, read_lines
+from wikiweave.documents.files import STDIN, check_suffix
 from wikiweave.documents.output import write_whole
-from wikiweave.documents.tabular import read_rows
+from wikiweave.documents.tabular import Rows, read_rows
+from wikiweave.documents.workbooks.reading import is_workbook, read_sheets
 from wikiweave.errors import InputError, UsageError
 from wikiweave.loader.wikitext.titles import WIKIS, TitleRules, wiki_language, wiki_prefix
 
@@ -19,8 +20,6 @@ _SCHEMA = pa.schema({"name": pa.string(), "title": pa.string()})
 _DELIMITERS = "\t;,"
 _HEAD = 30  # rows that tell the delimiter
 _BATCH = 100_000
-
-Rows = Iterator[tuple[str, list[str]]]  # each with its place
 
 
 @dataclass(frozen=True)
@@ -32,11 +31,13 @@ class Lexicon:
     path: Path
 
 
-def read_lexicon(pair: str, file: Path, destination: Path) -> Lexicon:
+def read_lexicon(pair: str, file: Path, destination: Path, encoding: str | None = None) -> Lexicon:
     """Write the entries of `file` to the Parquet file `destination`. `pair` is like `de-en`."""
     language, wiki = split_pair(pair)
     _check(file)
-    entries = _entries(file, language, wiki)
+    entries = (
+        entry for rows in _tables(file, encoding) for entry in _entries(rows, language, wiki)
+    )
     batch = list(islice(entries, _BATCH))
     if not batch:
         raise InputError(f"{file} has no entries. Write a name, a tab and a title on each line.")
@@ -69,20 +70,20 @@ def _check(file: Path) -> None:
     # The file is read several times, and a pipe would lose its first lines.
     if file == STDIN or (file.exists() and not file.is_file()):
         raise InputError(f"{file} is a pipe or a folder. Give the lexicon's file itself.")
-    check_suffix(file, "CSV")
-    for number, line in enumerate(read_lines(file), 1):
-        try:
-            decoded(line, "")
-        except InputError as error:  # whose remedy is an option that `load` lacks
-            raise InputError(
-                f"{file}, line {number}: a NUL, or bytes in an older encoding. Save it as UTF-8."
-            ) from error
+    check_suffix(file, "CSV or .xlsx")
 
 
-def _entries(file: Path, language: str, wiki: str) -> Iterator[tuple[str, str]]:
+def _tables(file: Path, encoding: str | None) -> Iterator[Rows]:
+    if is_workbook(file):
+        yield from (rows for _, rows in read_sheets(file))
+    else:
+        delimiter = max(_DELIMITERS, key=lambda each: _rows_split_by(file, each, encoding))
+        yield read_rows(file, delimiter, encoding)
+
+
+def _entries(rows: Rows, language: str, wiki: str) -> Iterator[tuple[str, str]]:
     headers = {("name", "title"), (language, wiki)}
     rules = TitleRules(wiki, namespaces={}, capitalised=True)
-    rows = read_rows(file, max(_DELIMITERS, key=lambda d: _rows_split_by(file, d)))
     begun = False
     for place, row in _by_header(rows, headers):
         cells = _filled(row)
@@ -120,6 +121,6 @@ def _filled(row: list[str]) -> list[str]:
     return [text for cell in row if (text := " ".join(cell.split()))]
 
 
-def _rows_split_by(file: Path, delimiter: str) -> int:
-    head = islice(read_rows(file, delimiter, report=lambda _: None), _HEAD)
+def _rows_split_by(file: Path, delimiter: str, encoding: str | None) -> int:
+    head = islice(read_rows(file, delimiter, encoding, report=lambda _: None), _HEAD)
     return sum(len(_filled(row)) > 1 for _, row in head)

@@ -5,6 +5,7 @@ from collections import deque
 
 from wikiweave.documents.entity_files import read_records, to_entities
 from wikiweave.documents.gold import read_gold
+from wikiweave.documents.lists import read_list
 from wikiweave.documents.reading import Reading, read_documents
 from wikiweave.documents.tac.knowledge_base import read_entities
 from wikiweave.loader.dumps import sql, wikidata
@@ -62,6 +63,7 @@ READERS = {
     "wikidata": _wikidata,
     "lexicon": lambda path: [read_lexicon("de-en", path, path.with_name("out.parquet"))],
     "entities": lambda path: to_entities(read_records(path), print),
+    "only": read_list,
     "gold": read_gold,
     "tac source": _tac_source,
     "tac kb": read_entities,
@@ -71,4 +73,5 @@ READERS = {
 
 
 def read(reader, path):
-    deque(READERS[reader](path), maxlen=0)
+    """The texts of the last few documents, if the reader gives documents."""
+    return [each.text for each in deque(READERS[reader](path), 3) if hasattr(each, "text")]

@@ -12,6 +12,7 @@ import pytest
 
 from tests import readers
 from tests.dumps import dump_xml
+from tests.workbooks import rewritten, workbook
 from wikiweave.errors import InputError
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="only Linux enforces the cap")
@@ -55,7 +56,7 @@ def read(capped, tmp_path):
     def run(reader, content, name="enwiki-hostile"):
         path = tmp_path / name
         path.write_bytes(content if isinstance(content, bytes) else content.encode())
-        capped.submit(readers.read, reader, path).result()
+        return capped.submit(readers.read, reader, path).result()
 
     return run
 
@@ -114,7 +115,9 @@ def test_an_entity_bomb(read, reader, content, cause):
 
 @pytest.mark.parametrize("reader", ["html", "text"])
 def test_html_and_text_expand_no_entities(read, reader):
-    read(reader, DOCTYPE + "<p>&e12;")
+    (text,) = read(reader, DOCTYPE + "<p>&e12;")
+    assert text.endswith("&e12;")
+    assert "haha" not in text
 
 
 NESTED = {
@@ -151,13 +154,15 @@ def test_a_table_that_would_take_quadratic_time(read, content, cause):
 
 
 def test_a_page_of_very_many_elements_or_attributes_is_read(read):
-    read("html", "<script>a</script><nav>b</nav><p hidden>c</p>" * 2 * DEEP)
-    read("html", f"<p {' '.join(f'a{n}=1' for n in range(10 * DEEP))}>")
+    unseen = "<script>a</script><nav>b</nav><p hidden>c</p>" * 2 * DEEP
+    assert read("html", f"{unseen}<p>Oslo") == ["Oslo"]
+    assert read("html", f"<p {' '.join(f'a{n}=1' for n in range(10 * DEEP))}>Oslo") == ["Oslo"]
 
 
 def test_a_string_of_very_many_lines_is_read(read):
     is_string = "<http://persistence.uni-leipzig.org/nlp2rdf/ontologies/nif-core#isString>"
-    read("nif", f'<urn:a> {is_string} "' + "A line.\\n" * 10 * DEEP + '" .')
+    texts = read("nif", f'<urn:a> {is_string} "' + "A line.\\n" * 10 * DEEP + '" .')
+    assert texts == ["A line.\n" * 10 * DEEP]
 
 
 def test_a_source_document_that_never_ends(read):
@@ -166,7 +171,27 @@ def test_a_source_document_that_never_ends(read):
         read("tac source", modestly(b'<DOC id="D">') + lines)
 
 
-@pytest.mark.parametrize("reader", ["by suffix", "entities", "lexicon"])
-def test_a_workbook_is_never_unpacked(read, reader):
-    with pytest.raises(InputError, match=r"\.xlsx files are not read\. Save it as .*CSV"):
-        read(reader, b"PK\x03\x04\0\0", "book.xlsx")
+SHEET, STRINGS = "xl/worksheets/sheet1.xml", "xl/sharedStrings.xml"
+REPEATS = "<row>" + '<c t="s"><v>1</v></c>' * 50 + "</row>"
+WORKBOOKS = {
+    "a far cell": (SHEET, 'r="A2"', 'r="XFD1048576"', "spans over 20,000,000 cells"),
+    "a far row": (
+        SHEET, "</sheetData>", f'<row r="999999">{"<c/>" * 999}<c><v>1</v></c></row></sheetData>',
+        "spans over",
+    ),
+    "one text in every cell": (
+        SHEET, "</sheetData>", REPEATS * 2000 + "</sheetData>", "expands to more than 1000 times"
+    ),
+    "promised strings": (STRINGS, 'uniqueCount="2"', f'uniqueCount="{2**40}"', "spans over"),
+    "entities": (STRINGS, "<sst ", DOCTYPE + "<sst ", "DOCTYPE"),
+    "cut off": (SHEET, "</sheetData>", "<", "is damaged"),
+}  # fmt: skip
+
+
+@pytest.mark.parametrize("reader", ["by suffix", "entities", "lexicon", "only"])
+@pytest.mark.parametrize("case", WORKBOOKS)
+def test_a_small_workbook_that_stands_for_gigabytes(read, reader, case):
+    part, old, new, cause = WORKBOOKS[case]
+    content = rewritten(workbook(Sheet=[["text"], ["x" * 32_000]]), part, old, new)
+    with pytest.raises(InputError, match=rf"book\.xlsx.*{cause}"):
+        read(reader, content, "book.xlsx")

@@ -6,9 +6,10 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from concurrent.futures import Executor
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import TYPE_CHECKING, Any, TypeAlias, overload
 
 from wikiweave.database import select_database
+from wikiweave.documents import frames
 from wikiweave.documents.jsonl import to_document
 from wikiweave.documents.model import Document
 from wikiweave.errors import StaleBuildError, SurrogateError, UsageError
@@ -21,6 +22,8 @@ from wikiweave.linker.results import WeightedConcept
 from wikiweave.tasks import INLINE, Progress, silent
 
 if TYPE_CHECKING:
+    from narwhals.stable.v2.typing import IntoDataFrameT
+
     from wikiweave.explore import Explorer
     from wikiweave.explore.models import Comparison, ConceptPage, Neighbourhood, Paths, Search
     from wikiweave.own.entities import Entities
@@ -49,7 +52,27 @@ class Weave(Engine):
         except StaleBuildError:
             return next(self.link_many([document], **options))
 
-    def link_many(
+    @overload
+    def link_many(self, documents: "IntoDataFrameT", **options: Any) -> "IntoDataFrameT": ...
+    @overload
+    def link_many(self, documents: Iterable[Linkable], **options: Any) -> Iterator[Document]: ...
+    def link_many(self, documents: Any, *, text_column: str = "text", **options: Any) -> Any:
+        """Link documents in order. Clustering holds them until the last; without, they stream.
+
+        A data frame gives a data frame with a row for each mention. With `save`, the documents
+        are in the graph when this returns. Beside `cluster` and `executor`, there are `Options`.
+        """
+        if isinstance(documents, str | Mapping | Document):
+            raise UsageError(
+                "Pass a list of documents or a data frame, or call link for a single document. "
+                "Make a dictionary of columns a data frame first."
+            )
+        if (frame := frames.as_frame(documents)) is not None:
+            linked = self._link(frames.read_frame(frame, text_column), **options)
+            return frames.write_frame(frame, text_column, linked)
+        return self._link((frames.without_gaps(d, text_column) for d in documents), **options)
+
+    def _link(
         self,
         documents: Iterable[Linkable],
         *,
@@ -58,12 +81,6 @@ class Weave(Engine):
         executor: Executor = INLINE,
         **options: Any,
     ) -> Iterator[Document]:
-        """Link documents in order. Clustering holds them until the last; without, they stream.
-
-        With `save`, they are in the graph when this returns. The other options are `Options`.
-        """
-        if isinstance(documents, str | Mapping | Document):
-            raise UsageError("Pass a list of documents, or call link for a single one.")
         job = run_job(
             self,
             map(_document, documents),
@@ -149,7 +166,7 @@ class Weave(Engine):
         knowledge.prepare(progress)
         material = None
         if gold is not None:
-            material = material_of(knowledge, list(map(_document, gold)), language)
+            material = material_of(knowledge, list(map(_document, frames.rows_of(gold))), language)
         model = self._models.train(knowledge, method, language, executor, progress, material)
         if output is None:
             self._models.store(knowledge, model)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from wikiweave.cypher.connection import Graph
 from wikiweave.cypher.queries.titles import Titled, concepts_by_id, concepts_by_title
-from wikiweave.documents.files import decoded, read_lines
+from wikiweave.documents.lists import read_list
 from wikiweave.documents.model import Document, Mention
 from wikiweave.documents.references import read_address
 from wikiweave.documents.tac.knowledge_base import read_entities
@@ -82,11 +82,11 @@ def resolve_entries(graph: Graph, entries: Iterable[str]) -> dict[str, str | Non
     }
 
 
-def resolve_list(graph: Graph, path: Path) -> tuple[frozenset[str], list[str]]:
-    """The concepts of a file with an id, title or address on each line; and the lines unknown."""
-    lines = enumerate(read_lines(path), 1)
-    entries = (decoded(line, f"{path}, line {number}").strip() for number, line in lines)
-    found = resolve_entries(graph, filter(None, entries))
+def resolve_list(
+    graph: Graph, path: Path, encoding: str | None = None
+) -> tuple[frozenset[str], list[str]]:
+    """The concepts of a file of ids, titles or addresses; and the entries that are unknown."""
+    found = resolve_entries(graph, read_list(path, encoding))
     if not any(found.values()):
         raise InputError(f"{path} names no concept of the graph. Give one id or title a line.")
     return frozenset(filter(None, found.values())), [e for e in found if found[e] is None]

@@ -30,6 +30,10 @@ SETTINGS = {
     "db.tx_log.preallocate": "false",  # or each store takes 515 MB more
     "db.tx_log.rotation.retention_policy": "keep_none",
     "internal.dbms.bolt.netty_server_shutdown_quiet_period": "0",  # or stopping takes 10 s
+    # A sign of life every 5 s during a query, so that clients give up after 30 s without one.
+    "server.bolt.connection_keep_alive": "5s",
+    "server.bolt.connection_keep_alive_streaming_scheduling_interval": "5s",
+    "server.bolt.connection_keep_alive_probes": "6",
 }
 KILLED = (-9, -15, 128 + 15)  # Java exits with the last after SIGTERM
 SMALL = 16 * MEGABYTE

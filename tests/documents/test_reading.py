@@ -2,6 +2,7 @@ import csv
 import gzip
 import io
 import json
+import sys
 from pathlib import Path
 
 import pytest
@@ -10,8 +11,10 @@ from hypothesis import strategies as st
 
 from wikiweave.documents.model import Document
 from wikiweave.documents.nif import write_nif
-from wikiweave.documents.reading import Reading, read_documents
+from wikiweave.documents.reading import Reading, check_encodings, read_documents
 from wikiweave.documents.tabular import parse_table
+from wikiweave.documents.writing import write_documents
+from wikiweave.errors import InputError
 
 
 @pytest.fixture
@@ -182,3 +185,76 @@ def test_nif_comes_in_the_order_of_the_file_and_without_its_labels_wiki(read):
     documents, _ = read("a.ttl", "".join(turtle))
     assert [document["id"] for document in documents] == ["0", "1", "2"]
     assert "wiki" not in documents[0]["mentions"][0]
+
+
+@pytest.mark.parametrize("texts", [['"Heroes won', "Oslo", 'He said no"'], ['"A', 'a 12"', "B"]])
+@pytest.mark.parametrize("line", ["{n}\t{text}", "{text}\t2024-0{n}", "A\t{text}\tp{n}"])
+def test_two_stray_quotes_in_a_tsv_swallow_no_rows(read, texts, line):
+    rows = [line.format(n=n, text=text) for n, text in enumerate(["text", *texts])]
+    documents, errors = read("a.tsv", "\r\n".join(rows))
+    assert ([document["text"] for document in documents], errors) == (texts, [])
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        'author\ttext\nAda\t"Heroes won\nBo\tOslo\nCy\tno"\nDi\tBonn',
+        'id,text\n1,"Heroes won\n2,Oslo\n3,no"\n4,Bonn',
+        'author;text\nAda;"Heroes won\nBo;Oslo\nCy;no"\nDi;Bonn',
+    ],
+)
+def test_where_quotes_may_swallow_rows_the_lines_are_named(read, content):
+    documents, [error] = read("a.csv", content)
+    assert [document["text"] for document in documents] == ["Bonn"]
+    assert "line 2: a quote opens here and closes in line 4" in error
+
+
+@pytest.mark.parametrize(
+    ("delimiter", "text"),
+    [(",", "Hello\nOslo, Norway\nBye, all"), (",", "Hi\nsome 2,000 came"), ("\t", "A\n\tB\n\tC")],
+)
+def test_a_quoted_text_may_have_delimiters_on_every_line(read, delimiter, text):
+    content = f'id{delimiter}text\n1{delimiter}"{text}"'
+    assert read("a.csv", content) == ([{"id": "1", "text": text}], [])
+
+
+LEGACY = "text\nOslo\nKöln\nBonn\nZürich\n".encode("cp1252")
+
+
+def test_an_older_encoding_stops_the_job_before_its_first_document(tmp_path):
+    (tmp_path / "a.csv").write_bytes("text\nKöln\nZürich\n".encode() + b"K\xc3")
+    check_encodings([tmp_path], Reading())
+    (tmp_path / "b.csv").write_bytes(LEGACY)
+    with pytest.raises(InputError, match=r"b\.csv, line 3: .*--encoding"):
+        check_encodings([tmp_path], Reading())
+
+
+def test_an_older_encoding_in_a_pipe_is_one_error(monkeypatch):
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(LEGACY), "utf-8"))
+    with pytest.raises(InputError, match="standard input, line 3"):
+        list(read_documents([Path("-")], Reading("csv"), report=pytest.fail))
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-8", "utf-8-sig", "utf-16"])
+def test_a_named_encoding_spares_files_in_unicode(read, encoding):
+    content = "text\nKöln".encode(encoding)
+    assert read("a.csv", content, encoding="cp1252") == ([{"text": "Köln"}], [])
+
+
+def test_a_folder_is_linked_without_earlier_results(tmp_path):
+    mention = {"start": 0, "end": 4, "text": "Bonn", "title": None, "confidence": 0.5}
+    linked = Document(text="Bonn", query="Q1", mentions=[mention])
+    formats = ("html", "csv", "tsv", "xlsx", "tac", "jsonl", "nif")
+    for name in formats:
+        (tmp_path / f"out.{name}").write_bytes(b"".join(write_documents([linked], name)))
+    assert [each.text for each in read_documents([tmp_path])] == ["Bonn", "Bonn"]
+
+    resaved = (tmp_path / "out.csv").read_text(encoding="utf-8-sig").replace('"', "")
+    (tmp_path / "resaved.csv").write_text(resaved.replace(",", ";") + "ö", encoding="cp1252")
+    (tmp_path / "page.html").write_text("<title>Linking report</title><p>Oslo", encoding="utf-8")
+    notes = []
+    reading = Reading(notify=notes.append)
+    check_encodings([tmp_path], reading)
+    assert [each.text for each in read_documents([tmp_path], reading)] == ["Oslo"]
+    assert len(notes) == len(formats) + 1
+    assert [each.text for each in read_documents([tmp_path / "out.jsonl"])] == ["Bonn"]

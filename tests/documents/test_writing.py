@@ -7,7 +7,7 @@ from lxml import html
 
 from wikiweave.documents import report
 from wikiweave.documents.model import Document
-from wikiweave.documents.writing import WRITERS, format_of
+from wikiweave.documents.writing import format_of, write_documents
 from wikiweave.errors import UsageError
 
 COLOGNE = {"concept": "Q365", "titles": {"de": "Köln", "en": "Cologne"}, "type": "place"}
@@ -35,7 +35,7 @@ DOCUMENTS = [
 
 
 def written(output_format, documents):
-    return "".join(WRITERS[output_format](iter(documents)))
+    return b"".join(write_documents(iter(documents), output_format)).decode()
 
 
 def rows(documents):
@@ -90,5 +90,11 @@ def test_no_documents_still_make_a_file(output_format):
 
 def test_the_suffix_tells_the_format():
     assert format_of(Path("OUT.CSV.gz")) == "csv"
-    with pytest.raises(UsageError, match=r"\.csv \(for Excel\)"):
-        format_of(Path("out.xlsx"))
+    with pytest.raises(UsageError, match=r"\.xlsx, \.csv"):
+        format_of(Path("out.xls"))
+
+
+def test_a_report_counts_unknown_names_that_are_in_no_cluster():
+    spans = [{"start": start, "end": start + 3, "title": None} for start in (0, 4, 8)]
+    report = b"".join(write_documents([Document(text="Ada ADA Bob", mentions=spans)], "html"))
+    assert b"<dt>Unknown entities</dt><dd>2</dd>" in report

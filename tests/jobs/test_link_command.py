@@ -113,7 +113,7 @@ def test_cluster_groups_known_things_too_and_links_none(link):
     ("arguments", "status", "remedy"),
     [
         (["Oslo is cold"], 1, "--text"),
-        (["--text", "Oslo", "-o", "out.xlsx"], 2, ".csv"),
+        (["--text", "Oslo", "-o", "out.xls"], 2, ".csv"),
         (["--text", "Oslo", "-o", "out.tab"], 2, "--sources"),
         (["--text", "Oslo", "-o", "out.tab", "--sources", ".", "--detect"], 2, "each query once"),
         (["--text", "Oslo", "--encoding", "ansi-ish"], 2, "cp1252"),

@@ -4,6 +4,7 @@ from pathlib import Path
 import pyarrow.parquet as pq
 import pytest
 
+from tests.workbooks import workbook
 from wikiweave.errors import InputError, UsageError
 from wikiweave.loader.lexicons import read_lexicon, split_pair
 
@@ -11,10 +12,10 @@ CLEAN = "Köln\tCologne\nParis (Texas)\tParis, Texas\n1984\t1984\n"
 ENTRIES = [("Köln", "Cologne"), ("Paris (Texas)", "Paris, Texas"), ("1984", "1984")]
 
 
-def read(folder, content):
-    file = folder / "lexicon.tsv"
+def read(folder, content, name="lexicon.tsv", encoding=None):
+    file = folder / name
     file.write_bytes(content if isinstance(content, bytes) else content.encode())
-    lexicon = read_lexicon("de-en", file, folder / "kept" / "de-en.parquet")
+    lexicon = read_lexicon("de-en", file, folder / "kept" / "de-en.parquet", encoding)
     assert (lexicon.source_language, lexicon.target_wiki) == ("de", "en")
     return [(row["name"], row["title"]) for row in pq.read_table(lexicon.path).to_pylist()]
 
@@ -41,6 +42,12 @@ def test_a_lexicon_as_people_save_it(tmp_path, content):
     assert read(tmp_path, content) == ENTRIES
 
 
+def test_a_lexicon_from_excel(tmp_path):
+    assert read(tmp_path, CLEAN.encode("cp1252"), encoding="cp1252") == ENTRIES
+    content = workbook(A=[["Mine"], ["de", "en"], *ENTRIES[:2]], B=[[1984, 1984]])
+    assert read(tmp_path, content, "lexicon.xlsx") == ENTRIES
+
+
 def test_a_stray_quote_swallows_nothing(tmp_path):
     assert read(tmp_path, '"Weird Al\t"Weird Al" Yankovic\n' + CLEAN) == [
         ('"Weird Al', '"Weird Al" Yankovic'),
@@ -55,7 +62,7 @@ def test_a_stray_quote_swallows_nothing(tmp_path):
         ("Köln Cologne\n", "lexicon.tsv has no entries. Write a name, a tab and a title"),
         (CLEAN + "Bonn Bonn\n", "line 4: expected a name, a tab and a title, but found 1 column"),
         (CLEAN + "Bonn\tBonn\t3\n", "line 4: .* found 3 columns"),
-        (CLEAN.encode("cp1252"), "line 1: .* Save it as UTF-8.$"),
+        (CLEAN.encode("cp1252"), "line 1: .* --encoding"),
         ("name,title\nParis (Texas),Paris, Texas\n", "line 2: .* found 3 columns"),
     ],
     ids=range(6),

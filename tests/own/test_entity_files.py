@@ -69,7 +69,7 @@ def test_what_may_be_a_slip_is_told(tmp_path):
 def test_a_spreadsheet_runs_nothing():
     entity = to_entity({"name": "=1+1", "aliases": ["@a"], "description": "-b"}, "")
     _, row = write_entities([entity], "csv")
-    assert row == '"own:=1+1","\'=1+1","other","\'@a","\'-b",""\r\n'
+    assert row.decode() == '"own:=1+1","\'=1+1","other","\'@a","\'-b",""\r\n'
 
 
 texts = st.text('aé峡 |;,"[]=+-@\t\n\\1', max_size=6)
@@ -87,7 +87,7 @@ records = st.fixed_dictionaries(
 @given(records, st.sampled_from(["csv", "tsv", "jsonl"]))
 def test_what_is_written_is_read_back(tmp_path_factory, record, output_format):
     entities = [to_entity(record, "")]
-    written = "".join(write_entities(entities, output_format))
+    written = b"".join(write_entities(entities, output_format)).decode()
     assert read(tmp_path_factory.getbasetemp(), written)[0] == entities
 
 

@@ -12,6 +12,7 @@ import pytest
 
 from tests.service.serving import serving
 from wikiweave.errors import UsageError
+from wikiweave.service import guards
 from wikiweave.service.context import MOST_DOCUMENTS, MOST_LINKING
 from wikiweave.service.guards import MOST_BYTES, MOST_REQUESTS
 from wikiweave.service.server import listen
@@ -105,6 +106,18 @@ def test_overload_gets_503_and_passes(weave):
             each.sendall(b"7")
             assert b"400" in each.recv(1000)
         assert client.get("/api/health").status_code == 200
+
+
+@pytest.mark.parametrize("path", ["/api/link", "/rest/annotate", "/nif", "/reconcile"])
+def test_an_upload_that_stalls_gets_408_and_frees_its_place(client, monkeypatch, path):
+    monkeypatch.setattr(guards, "PATIENCE", 0.2)
+    monkeypatch.setattr(guards, "MOST_REQUESTS", 1)
+    head = f"POST {path} HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9\r\n"
+    with socket.create_connection((client.base_url.host, client.base_url.port), 60) as stalled:
+        stalled.sendall(f"{head}Content-Type: application/x-www-form-urlencoded\r\n\r\nt".encode())
+        answer = stalled.makefile("rb").read()  # which ends as the server hangs up
+    assert answer.startswith(b"HTTP/1.1 408")
+    assert client.get("/api/health").status_code == 200
 
 
 def test_quick_routes_answer_however_many_requests_link(client, weave, monkeypatch):

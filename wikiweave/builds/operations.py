@@ -28,6 +28,7 @@ def load(
     mirror: str | None = None,
     partial: bool = False,
     lexicons: Mapping[str, Path] | None = None,
+    encoding: str | None = None,
     replace: bool = False,
     train: bool = True,
     memory: int | None = None,
@@ -47,7 +48,7 @@ def load(
         raise UsageError("Name what to load: dump files, a folder, or a wiki such as simplewiki.")
     workspace = Workspace(database.home, memory, executor, progress)
     with workspace.locked():
-        new_lexicons = workspace.read_lexicons(files)
+        new_lexicons = workspace.read_lexicons(files, encoding)
         database.prepare(confirm, progress)
         rebuild = Rebuild(database, workspace)
         if not replace:
@@ -105,6 +106,7 @@ def export(
     mirror: str | None = None,
     partial: bool = False,
     lexicons: Mapping[str, Path] | None = None,
+    encoding: str | None = None,
     memory: int | None = None,
     executor: Executor = INLINE,
     progress: Progress = silent,
@@ -119,7 +121,7 @@ def export(
     bulk_files.check_destination(destination)
     workspace = Workspace(home, memory, executor, progress)
     with workspace.locked():
-        new_lexicons = workspace.read_lexicons(files)
+        new_lexicons = workspace.read_lexicons(files, encoding)
         found = inputs.gather(progress, notify, confirm)
         wikis = [source.wiki for source in found.wikis]
         _check_targets(files, wikis)

@@ -46,11 +46,11 @@ class Workspace:
                 raise OSError(errno.ENOSPC, cause, str(self.scratch.parent)) from error
             raise
 
-    def read_lexicons(self, files: Mapping[str, Path]) -> list[Lexicon]:
+    def read_lexicons(self, files: Mapping[str, Path], encoding: str | None) -> list[Lexicon]:
         lexicons = []
         for pair, file in files.items():
             self.progress(f"Reading the lexicon {pair}", 0, None)
-            lexicons.append(read_lexicon(pair, file, self.scratch / f"{pair}.parquet"))
+            lexicons.append(read_lexicon(pair, file, self.scratch / f"{pair}.parquet", encoding))
         return lexicons
 
     def parse(self, sources: Sequence[WikiSource], partial: bool) -> list[WikiTables]:

@@ -41,7 +41,7 @@ def add(
         Path,
         typer.Argument(
             metavar="FILE",
-            help="CSV or JSON Lines: name, and any of aliases, description, related, type and id.",
+            help="A table or JSON Lines: name, and any of aliases, description, related, type, id.",
         ),
     ],
     encoding: shared.Encoding = None,
@@ -91,7 +91,7 @@ def list_entities(
 def export(
     output: shared.Output = None,
     output_format: Annotated[
-        Literal["csv", "tsv", "jsonl"] | None,
+        Literal["csv", "tsv", "xlsx", "jsonl"] | None,
         typer.Option("--format", help="The output's format.", show_default="by file, else csv"),
     ] = None,
     overwrite: shared.Overwrite = False,
@@ -103,14 +103,14 @@ def export(
 
     output = None if output == STDIN else output
     chosen = output_format or (suffix_of(output)[1:] if output else "csv")
-    if chosen not in ("csv", "tsv", "jsonl"):
-        raise UsageError(f"Name {output} .csv, .tsv or .jsonl, or pass --format.")
+    if chosen not in ("csv", "tsv", "xlsx", "jsonl"):
+        raise UsageError(f"Name {output} .csv, .tsv, .xlsx or .jsonl, or pass --format.")
     with ExitStack() as stack:
         file = sys.stdout.buffer
         if output:
             file = stack.enter_context(write_whole(output, overwrite=overwrite))
         found = stack.enter_context(_entities()).all()
-        file.writelines(piece.encode() for piece in write_entities(found, chosen))
+        file.writelines(write_entities(found, chosen))
     if output:
         say(f"Wrote {output}.")
 

@@ -79,7 +79,8 @@ def evaluate(
             except InputError as error:
                 raise InputError(f"{path}: {error}") from error
         if weave and not predicted:
-            options = replace(limited_to(only, options, weave), include=frozenset({"candidates"}))
+            options = limited_to(only, options, weave, encoding)
+            options = replace(options, include=frozenset({"candidates"}))
             executor = stack.enter_context(executor_for(workers, scheduler))
             with run_job(
                 weave, evaluation.without_labels(truth), options,

@@ -16,8 +16,8 @@ from wikiweave.commands.terminal import progress_bars, say
 from wikiweave.documents.files import STDIN, decoded
 from wikiweave.documents.model import Document
 from wikiweave.documents.output import check_output, write_whole
-from wikiweave.documents.reading import Reading, read_documents
-from wikiweave.documents.writing import WRITERS, format_of
+from wikiweave.documents.reading import Reading, check_encodings, read_documents
+from wikiweave.documents.writing import format_of, write_documents
 from wikiweave.errors import InputError, UsageError
 from wikiweave.jobs.runner import run_job
 from wikiweave.linker.options import Options
@@ -35,13 +35,14 @@ class Inputs:
         for path in filter(None, (*paths, reading.sources)):
             if path != STDIN and not path.exists():
                 raise InputError(f"{path} does not exist. To link a text itself, use --text.")
+        check_encodings(paths, reading)
         self.paths, self.texts, self.reading = paths, texts, reading
         self.bad = 0
 
     def __iter__(self) -> Iterator[Document]:
         for text in self.texts:
             yield Document(text=decoded(text, "--text"))
-        yield from read_documents(self.paths, self.reading, report=self.report)
+        yield from read_documents(self.paths, replace(self.reading, notify=say), report=self.report)
 
     def report(self, error: InputError) -> None:
         self.bad += 1
@@ -67,6 +68,8 @@ class Destination:
         if self.path == STDIN:
             self.path = None
         if self.path is None:
+            if self.format == "xlsx" and sys.stdout.isatty():
+                raise UsageError("A terminal cannot show a workbook. Name a file with -o.")
             self.format = self.format or ("text" if sys.stdout.isatty() else "jsonl")
             return
         if self.format == "text":
@@ -91,19 +94,19 @@ class Destination:
             file = sys.stdout.buffer
             if self.path:
                 file = stack.enter_context(write_whole(self.path, overwrite=self.overwrite))
-            for piece in WRITERS[str(self.format)](documents):
-                file.write(piece.encode())
+            for piece in write_documents(documents, str(self.format)):
+                file.write(piece)
                 if not self.path:
                     file.flush()
 
 
-def limited_to(path: Path | None, options: Options, weave: Weave) -> Options:
+def limited_to(path: Path | None, options: Options, weave: Weave, encoding: str | None) -> Options:
     """The options with `--only`."""
     if path is None:
         return options
     from wikiweave.resolving import resolve_list
 
-    concepts, unknown = resolve_list(weave.graph, path)
+    concepts, unknown = resolve_list(weave.graph, path, encoding)
     if unknown:
         say(f"{path}: the graph lacks {len(unknown):,}, such as {', '.join(unknown[:5])}.")
     return replace(options, only=concepts)
@@ -140,7 +143,7 @@ def run(
     with connect() as weave, executor_for(workers, scheduler) as executor, ExitStack() as bars:
         progress = bars.enter_context(progress_bars())
         weave.database.graph(progress)
-        options = limited_to(only, options, weave)
+        options = limited_to(only, options, weave, source.reading.encoding)
         with_ids = _reference(weave, kb) if kb else None
         with run_job(
             weave,

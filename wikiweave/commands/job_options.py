@@ -46,7 +46,7 @@ Encoding = Annotated[
     str | None,
     typer.Option(
         metavar="NAME",
-        help="Of input that is not UTF-8, -16 or -32, like cp1252.",
+        help="Of the files that are not UTF-8, -16 or -32, like cp1252.",
         callback=_known_encoding,
     ),
 ]
@@ -57,7 +57,7 @@ TextColumn = Annotated[
     ),
 ]
 InputFormat = Annotated[
-    Literal["text", "html", "jsonl", "csv", "nif", "tac"] | None,
+    Literal["text", "html", "jsonl", "csv", "xlsx", "nif", "tac"] | None,
     typer.Option(help="The input's format; csv also reads TSV.", show_default="by file"),
 ]
 Sources = Annotated[
@@ -68,7 +68,7 @@ Output = Annotated[
     typer.Option("--output", "-o", metavar="FILE", help="Write here, in the format of its suffix."),
 ]
 OutputFormat = Annotated[
-    Literal["text", "jsonl", "csv", "tsv", "html", "nif", "tac"] | None,
+    Literal["text", "jsonl", "csv", "tsv", "xlsx", "html", "nif", "tac"] | None,
     typer.Option("--format", help="The output's format.", show_default="text on a terminal"),
 ]
 Overwrite = Annotated[bool, typer.Option("--overwrite", help="Replace the output if it exists.")]

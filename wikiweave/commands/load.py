@@ -12,6 +12,7 @@ from wikiweave.commands.build_report import (
     print_report,
     workers_within,
 )
+from wikiweave.commands.job_options import Encoding
 from wikiweave.commands.terminal import Scheduler, progress_bars, say
 from wikiweave.errors import UsageError
 
@@ -36,6 +37,7 @@ def load(
         list[str] | None,
         typer.Option(metavar="de-en=FILE", help="German names of English titles, two columns."),
     ] = None,
+    encoding: Encoding = None,
     replace: Annotated[
         bool, typer.Option("--replace", help="Load a wiki that the graph already holds.")
     ] = False,
@@ -78,6 +80,7 @@ def load(
             mirror=mirror,
             partial=partial,
             lexicons=lexicons,
+            encoding=encoding,
             memory=memory,
             executor=executor,
             progress=progress,

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from wikiweave.commands.job_options import Method, Overwrite, tell_skipped
+from wikiweave.commands.job_options import Encoding, Method, Overwrite, tell_skipped
 from wikiweave.commands.terminal import Scheduler, Workers, progress_bars, say
 
 
@@ -28,6 +28,7 @@ def train(
         ),
     ] = None,
     overwrite: Overwrite = False,
+    encoding: Encoding = None,
     workers: Workers = None,
     scheduler: Scheduler = None,
 ) -> None:
@@ -36,11 +37,10 @@ def train(
     from wikiweave.documents.gold import read_gold
     from wikiweave.workers import executor_for
 
-    documents = (
-        [document for path in gold for document in read_gold(path, report=tell_skipped)]
-        if gold
-        else None
-    )
+    documents = None
+    if gold:
+        files = (read_gold(path, encoding=encoding, report=tell_skipped) for path in gold)
+        documents = [document for file in files for document in file]
     with (
         connect() as weave,
         executor_for(workers, scheduler) as executor,

@@ -18,6 +18,7 @@ from wikiweave.documents.entity_files import (
     to_entities,
     to_entity,
 )
+from wikiweave.documents.frames import rows_of
 from wikiweave.errors import NotFoundError, UsageError
 from wikiweave.language.folding import name_key
 from wikiweave.linker.mentions.types import is_reference
@@ -56,8 +57,8 @@ class Entities:
         if isinstance(source, str | os.PathLike):
             records = read_records(Path(source), encoding)
         else:
-            source = [source] if isinstance(source, Mapping) else source
-            records = ((f"Entity {n}", dict(record)) for n, record in enumerate(source, 1))
+            rows = rows_of([source] if isinstance(source, Mapping) else source)
+            records = ((f"Entity {n}", dict(record)) for n, record in enumerate(rows, 1))
         added = Added([], [], [], {}, [])
         given = to_entities(records, added.warnings.append)
         before = {entity.id: entity for entity in self.all()}

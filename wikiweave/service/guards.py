@@ -1,8 +1,10 @@
 """Who may ask, and how much: the checks that come before any route."""
 
 import re
+import time
 from secrets import compare_digest
 
+import anyio
 from starlette.datastructures import Headers, MutableHeaders
 from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
@@ -11,6 +13,8 @@ from wikiweave.service.problems import problem
 
 MOST_BYTES = 10_000_000
 MOST_REQUESTS = 64
+PATIENCE = 10.0  # seconds that an upload, or the fetching of an answer, may stand still
+SLOWEST = 10_000  # bytes a second that an upload must average beyond that
 
 _LOOPBACK = r"(localhost|127(\.\d{1,3}){3}|\[::1\])(:\d+)?"
 LOOPBACK_ORIGIN = f"https?://{_LOOPBACK}"
@@ -52,7 +56,7 @@ class Admission:
 
 
 class Limits:
-    """Refuses at once what is too large, or would wait behind too many."""
+    """Refuses at once what is too large, or would wait behind too many; drops what stalls."""
 
     def __init__(self, app: ASGIApp) -> None:
         self.app = app
@@ -63,12 +67,23 @@ class Limits:
             return await self.app(scope, receive, send)
         if self.pending >= MOST_REQUESTS:
             return await problem(503, "The service is busy. Try again.")(scope, receive, send)
-        size = 0
+        size, waited, complete = 0, 0.0, False
 
         # Starlette has such a limit too, but its answer does not say what the limit is.
         async def receive_within_limit() -> Message:
-            nonlocal size
-            message = await receive()
+            nonlocal size, waited, complete
+            if complete:  # only the end of the connection is still to come
+                return await receive()
+            began = time.monotonic()
+            try:
+                with anyio.fail_after(min(PATIENCE, PATIENCE + size / SLOWEST - waited)):
+                    message = await receive()
+            except TimeoutError:
+                raise HTTPException(
+                    408, "The request arrived too slowly. Send it again.", {"Connection": "close"}
+                ) from None
+            waited += time.monotonic() - began
+            complete = not message.get("more_body")
             size += len(message.get("body", b""))
             if size > MOST_BYTES:
                 raise HTTPException(
@@ -76,9 +91,16 @@ class Limits:
                 )
             return message
 
+        async def send_in_time(message: Message) -> None:
+            with anyio.move_on_after(PATIENCE) as wait:
+                await send(message)
+            if wait.cancelled_caught:
+                request.cancel()
+
         self.pending += 1
         try:
-            return await self.app(scope, receive_within_limit, send)
+            with anyio.CancelScope() as request:
+                await self.app(scope, receive_within_limit, send_in_time)
         finally:
             self.pending -= 1
 
