@@ -1,7 +1,7 @@
 """Which files the dump server has for a wiki.
 
-Pages come from the monthly Content File Exports. SQL tables and siteinfo come from the older dump
-runs, which are being wound down, so any of them may be missing.
+The articles dump, SQL tables and siteinfo come from dump runs, which are being wound down, so any
+of them may be missing. The monthly Content File Exports hold the pages too, in all namespaces.
 """
 
 import json
@@ -56,7 +56,7 @@ class Catalogue:
         return self._files(folder, {k: v for k, v in checksums.items() if k.endswith(".bz2")})
 
     def articles(self, date: str) -> list[RemoteFile]:
-        """The pages of an older run, for dates and mirrors that have no export."""
+        """The pages of a run, without users' pages and talk."""
         jobs = self._finished_jobs(date) or {}
         found = jobs.get("articlesdump") or jobs.get("articlesmultistreamdump") or {}
         return self._files(self._run(date), {k: v for k, v in found.items() if ".xml" in k})

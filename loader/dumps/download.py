@@ -12,14 +12,19 @@ from pathlib import Path
 
 import httpx
 from filelock import FileLock, Timeout
+from rich.filesize import decimal
 
 from wikiweave.errors import DownloadError, UsageError
 from wikiweave.loader.dumps.catalogue import EXTRAS, Catalogue, RemoteFile
+from wikiweave.loader.dumps.files import losses
 from wikiweave.loader.dumps.mirror import CONNECTIONS, mirror_url, open_client, retried
 from wikiweave.tasks import Progress, silent
 
-# Tables, graph files and Neo4j's store together, for each byte of compressed XML.
-_DISK_FACTOR = 12
+# The most that a load takes at once, scratch files included; see docs/performance.md.
+_DISK_FOR_ANY = 10**9
+_DISK_FOR_XML = 6  # for each compressed byte
+_DISK_FOR_LANGLINKS = 40
+_USED_OF_EXPORT = 0.6  # the rest is users' pages and talk
 _RUNS_TRIED = 3
 
 
@@ -29,6 +34,7 @@ class Plan:
     date: str  # of the pages, as YYYY-MM-DD
     files: list[RemoteFile]
     missing: list[str]  # the SQL tables and siteinfo that are not published
+    tables_date: str | None = None
 
     @property
     def size(self) -> int:
@@ -43,8 +49,27 @@ class Plan:
 
     def disk_needed(self, folder: Path) -> int:
         """A rough estimate of the free space that downloading and loading take together."""
-        pages = sum(file.size for file in self.files if ".xml" in file.name)
-        return self.remaining(folder) + _DISK_FACTOR * pages
+        loaded = sum(file.size * _disk_factor(file.name) for file in self.files)
+        return self.remaining(folder) + _DISK_FOR_ANY + round(loaded)
+
+    def describe(self, folder: Path) -> str:
+        files = f"{len(self.files)} file{'s' * (len(self.files) > 1)}"
+        differs = self.tables_date not in (None, self.date)
+        tables = f", with tables of {self.tables_date}" if differs else ""
+        lines = [
+            f"{self.name} of {self.date}{tables}: {files}, {decimal(self.size)}, "
+            f"of which {decimal(self.remaining(folder))} to download."
+        ]
+        if self.missing:
+            lines[0] += f" Not published: {', '.join(self.missing)}."
+        lost = losses(EXTRAS.keys() - self.missing)
+        return "\n".join([*lines, *(f"  Without {kind}, {loss}." for kind, loss in lost.items())])
+
+
+def _disk_factor(name: str) -> float:
+    if ".xml" in name:
+        return _DISK_FOR_XML * (1 if "-pages-articles" in name else _USED_OF_EXPORT)
+    return _DISK_FOR_LANGLINKS if name.endswith(EXTRAS["langlinks"]) else 1
 
 
 def is_wiki_name(word: str) -> bool:
@@ -52,7 +77,10 @@ def is_wiki_name(word: str) -> bool:
 
 
 def plan_download(wiki_name: str, *, date: str | None = None, mirror: str | None = None) -> Plan:
-    """The newest finished dump, or that of `date`, with the tables published by then."""
+    """The newest finished dump, or that of `date`, with the tables published by then.
+
+    Of one date, the articles dump comes before the export, which is up to twice as large.
+    """
     if not is_wiki_name(wiki_name):
         raise UsageError(f"{wiki_name} is no wiki's name, such as simplewiki or dewiki.")
     wanted = _iso_date(date) if date else None
@@ -61,10 +89,10 @@ def plan_download(wiki_name: str, *, date: str | None = None, mirror: str | None
         runs = catalogue.run_dates()
         dates = sorted({*catalogue.export_dates(), *runs}, reverse=True)
         for candidate in [wanted] if wanted else dates:
-            if pages := catalogue.export(candidate) or catalogue.articles(candidate):
-                extras = _extras(catalogue, [run for run in runs if run <= candidate])
+            if pages := catalogue.articles(candidate) or catalogue.export(candidate):
+                run, extras = _extras(catalogue, [it for it in runs if it <= candidate])
                 missing = [key for key in EXTRAS if key not in extras]
-                return Plan(wiki_name, candidate, [*pages, *extras.values()], missing)
+                return Plan(wiki_name, candidate, [*pages, *extras.values()], missing, run)
     remedy = (
         f"It lists these dates: {', '.join(dates)}."
         if dates
@@ -97,6 +125,9 @@ def download(plan: Plan, folder: Path, progress: Progress = silent) -> list[Path
         for other in destination.parent.glob("????-??-??"):
             if other.name < plan.date:
                 shutil.rmtree(other, ignore_errors=True)
+        # The export of the same date, or tables of an earlier run, which these replace.
+        for other in {*destination.glob(f"*{plan.name}-*")} - {*paths}:
+            other.unlink()
     finally:
         lock.release()
     return paths
@@ -109,14 +140,15 @@ def _iso_date(date: str) -> str:
         raise UsageError(f"{date} is no date. Write it like 2026-11-01.") from error
 
 
-def _extras(catalogue: Catalogue, runs: list[str]) -> dict[str, RemoteFile]:
+def _extras(catalogue: Catalogue, runs: list[str]) -> tuple[str | None, dict[str, RemoteFile]]:
     """All from one run, so that their ids agree: the newest, unless an older one has more."""
-    best: dict[str, RemoteFile] = {}
+    date, best = None, dict[str, RemoteFile]()
     for run in runs[:_RUNS_TRIED]:
-        best = max(best, catalogue.extras(run), key=len)
+        if len(found := catalogue.extras(run)) > len(best):
+            date, best = run, found
         if len(best) == len(EXTRAS):
             break
-    return best
+    return date, best
 
 
 def _fetch_all(plan: Plan, folder: Path, progress: Progress) -> None:

@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -15,6 +16,13 @@ PAGES = "pages"
 SITEINFO = "siteinfo"
 ENTITIES = "entities"
 SITELINK_KINDS = (ENTITIES, "wb_items_per_site")  # these serve every wiki
+_LOSSES = {
+    "langlinks": "articles get no names in other languages, and fewer are aligned across wikis",
+    "page_props": "concepts get no Wikidata ids, and only templates tell disambiguation pages "
+    "and hidden categories",
+    "categorylinks": "the categories that templates add are missing",
+    SITEINFO: "only the conventions tell namespace aliases and magic words",
+}
 
 _HEAD = 2**16
 _EXPORT = re.compile(r"<mediawiki[\s>]")
@@ -42,6 +50,17 @@ class DumpFile:
     def date(self) -> str | None:
         found = _DATE.search(self.path.name)
         return "-".join(found.groups()) if found else None
+
+
+def losses(kinds: Iterable[str]) -> dict[str, str]:
+    """What a wiki loses for each kind of file that it lacks. The XML makes up for `redirect`."""
+    given = set(kinds)
+    lost = {kind: loss for kind, loss in _LOSSES.items() if kind not in given}
+    if given.intersection(SITELINK_KINDS):
+        lost.pop("langlinks", None)
+        if "page_props" in lost:
+            lost["page_props"] = lost["page_props"].partition(", and ")[2]
+    return lost
 
 
 def identify(path: Path) -> DumpFile | None:

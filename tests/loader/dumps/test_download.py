@@ -120,7 +120,7 @@ def fetch(folder, **options):
 def test_the_plan_is_the_newest_finished_export_with_its_tables(server, tmp_path):
     server.export("2026-10-01")
     server.export("2026-12-01", finished=False)
-    server.run("20261101", [*EXTRAS.values(), "pagelinks.sql.gz", "pages-articles.xml.bz2"])
+    server.run("20261101", [*EXTRAS.values(), "pagelinks.sql.gz"], ["pages-articles.xml.bz2"])
     server.run("20261201", EXTRAS.values())
     plan = plan_download("xxwiki")
     assert (plan.date, plan.missing, plan.size) == ("2026-11-01", [], 8 * 20_000)
@@ -131,6 +131,16 @@ def test_the_plan_is_the_newest_finished_export_with_its_tables(server, tmp_path
     ]
     assert plan.disk_needed(tmp_path) > plan.remaining(tmp_path) == plan.size
     assert not server.gets(FIRST)
+
+
+def test_the_articles_dump_is_taken_while_it_is_as_new(server, tmp_path):
+    export = fetch(tmp_path)
+    server.run("20261001", ["pages-articles.xml.bz2"])
+    assert plan_download("xxwiki").files[0].name == FIRST
+    server.run("20261101", ["pages-articles.xml.bz2"])
+    [path] = fetch(tmp_path)
+    assert path.name == "xxwiki-20261101-pages-articles.xml.bz2"
+    assert list(export[0].parent.iterdir()) == [path]
 
 
 def test_files_arrive_once_with_progress_and_a_user_agent(server, tmp_path, monkeypatch):
@@ -144,16 +154,19 @@ def test_files_arrive_once_with_progress_and_a_user_agent(server, tmp_path, monk
     assert re.fullmatch(r"wikiweave/\S+ \(ola@example.org\) httpx/\S+", headers["User-Agent"])
 
 
-def test_tables_that_are_not_published_are_named(server):
+def test_tables_that_are_not_published_are_named(server, tmp_path):
     assert plan_download("xxwiki").missing == list(EXTRAS)
+    assert "Without page_props, concepts get no" in plan_download("xxwiki").describe(tmp_path)
     server.run("20261101", ["langlinks.sql.gz", "categorylinks.sql.gz"], ["linktarget.sql.gz"])
     assert plan_download("xxwiki").missing == [key for key in EXTRAS if key != "langlinks"]
 
 
-def test_an_earlier_run_gives_the_tables_while_the_newest_is_under_way(server):
+def test_an_earlier_run_gives_the_tables_while_the_newest_is_under_way(server, tmp_path):
     server.run("20261001", EXTRAS.values())
     server.run("20261101", ["redirect.sql.gz"], ["langlinks.sql.gz"])
-    assert plan_download("xxwiki").files[2].name == "xxwiki-20261001-langlinks.sql.gz"
+    plan = plan_download("xxwiki")
+    assert plan.files[2].name == "xxwiki-20261001-langlinks.sql.gz"
+    assert plan.describe(tmp_path).startswith("xxwiki of 2026-11-01, with tables of 2026-10-01")
 
 
 def test_tables_are_found_by_their_checksums_without_a_status_file(server, tmp_path):
