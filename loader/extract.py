@@ -1,6 +1,6 @@
 """Articles as documents, with their links as mentions."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from concurrent.futures import Executor
 from dataclasses import dataclass, field
 from functools import partial
@@ -10,16 +10,16 @@ from typing import IO, Any
 import orjson
 
 from wikiweave.documents.seen import first_sightings
-from wikiweave.loader.dumps.exports import Page, page_batches, read_pages
-from wikiweave.loader.dumps.files import PAGES
+from wikiweave.loader.dumps.exports import Page
+from wikiweave.loader.dumps.reader import PageReader
 from wikiweave.loader.dumps.rows import DUPLICATE, Skipped, parsed_pages
 from wikiweave.loader.dumps.sources import WikiSource
-from wikiweave.loader.dumps.streams import MIB, meter, read_chunks
+from wikiweave.loader.dumps.streams import MIB, meter
 from wikiweave.loader.wikitext.pages import Body, read_body
 from wikiweave.loader.wikitext.prose import place_links, plain_lines
 from wikiweave.loader.wikitext.site import Site
 from wikiweave.loader.wikitext.titles import MAIN
-from wikiweave.tasks import INLINE, Progress, ordered_map, reading_threads, silent
+from wikiweave.tasks import INLINE, Progress, local_cores, ordered_map, silent
 
 
 @dataclass
@@ -32,14 +32,24 @@ def extract(
     wikis: Sequence[WikiSource],
     output: IO[bytes],
     *,
+    templates: bool = True,
     executor: Executor = INLINE,
     progress: Progress = silent,
 ) -> ExtractReport:
-    """Writes JSON Lines in the dumps' order. Of two articles with one title, the first is kept."""
+    """Writes JSON Lines in the dumps' order. Of two articles with one title, the first is kept.
+
+    Without `templates` a dump is read only once, and its own template pages are not used.
+    """
     report = ExtractReport()
     for source in wikis:
-        task = partial(_lines, source.site())
-        batches = _batches(source, reading_threads(executor), progress)
+        site, reader = source.site(), PageReader(source, executor, 4 * MIB)
+        if templates:
+            for _ in range(local_cores(executor)):  # so that the workers start meanwhile
+                executor.submit(_lines, site, (Path(), b""))
+            site = site.with_templates(reader.templates(progress))
+        advance = meter(progress, f"Extracting {source.wiki}", reader.paths)
+        task = partial(_lines, site)
+        batches = ((path, it) for path in reader.paths for it in reader.batches(path, advance))
         with first_sightings() as is_new:
             for lines, skipped in ordered_map(executor, task, batches):
                 report.skipped.update(skipped)
@@ -50,14 +60,6 @@ def extract(
                     else:
                         report.skipped.add(DUPLICATE, [title])
     return report
-
-
-def _batches(source: WikiSource, threads: int, progress: Progress) -> Iterator[tuple[Path, bytes]]:
-    paths = [dump.path for dump in source.of_kind(PAGES)]
-    advance = meter(progress, f"Extracting {source.wiki}", paths)
-    for path in paths:
-        for batch in page_batches(path, read_chunks(path, advance, threads), MIB // 2):
-            yield path, batch
 
 
 def _lines(site: Site, batch: tuple[Path, bytes]) -> tuple[list[tuple[str, bytes]], Skipped]:
@@ -71,7 +73,7 @@ def _lines(site: Site, batch: tuple[Path, bytes]) -> tuple[list[tuple[str, bytes
         skipped.add(body.kind, [])
         return None
 
-    lines = parsed_pages(line, site, read_pages(*batch), (MAIN,), skipped)
+    lines = parsed_pages(line, site, *batch, (MAIN,), skipped)
     return list(filter(None, lines)), skipped
 
 

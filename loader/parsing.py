@@ -4,6 +4,7 @@ This process decompresses, cuts batches and stores the Parquet part that a worke
 The same files always give the same batches, so after an interruption the existing parts are kept.
 """
 
+import json
 import shutil
 from collections.abc import Iterable, Iterator
 from concurrent.futures import Executor
@@ -15,9 +16,10 @@ import pyarrow as pa
 import pyarrow.parquet as pq
 
 from wikiweave.loader.dumps import parts
-from wikiweave.loader.dumps.exports import page_batches
-from wikiweave.loader.dumps.files import ENTITIES, PAGES, SITEINFO, DumpFile
+from wikiweave.loader.dumps.dates import read_dates
+from wikiweave.loader.dumps.files import PAGES, SITEINFO, DumpFile, losses
 from wikiweave.loader.dumps.joins import join_tables
+from wikiweave.loader.dumps.reader import PageReader
 from wikiweave.loader.dumps.rows import DUPLICATE, Skipped
 from wikiweave.loader.dumps.sources import WikiSource, missing_linktarget
 from wikiweave.loader.dumps.sql import row_batches
@@ -44,8 +46,9 @@ def parse_wiki(
     info = _finished(tables, source)
     if not info:
         _prepare(folder, work, source)
-        site = source.site()
-        _write_parts(source, site, folder, work, executor, progress)
+        reader = PageReader(source, executor, 16 * MIB)
+        site = _learn_templates(source, reader, work, progress)
+        _write_parts(source, site, reader, folder, work, executor, progress)
         progress(f"Joining the tables of {source.wiki}", 0, None)
         info = _finish(source, site, tables, work, memory, local_cores(executor))
     with parts.whole(folder / "wiki.json") as draft:
@@ -76,14 +79,27 @@ def _prepare(folder: Path, work: Path, source: WikiSource) -> None:
         draft.unlink(missing_ok=True)
 
 
+def _learn_templates(
+    source: WikiSource, reader: PageReader, work: Path, progress: Progress
+) -> Site:
+    learnt = work / "templates.json"
+    if not learnt.exists():
+        with parts.whole(learnt) as draft:
+            draft.write_text(json.dumps(reader.templates(progress)), encoding="utf-8")
+    return source.site().with_templates(json.loads(learnt.read_bytes()))
+
+
 def _write_parts(
-    source: WikiSource, site: Site, folder: Path, work: Path, executor: Executor, progress: Progress
+    source: WikiSource,
+    site: Site,
+    reader: PageReader,
+    folder: Path,
+    work: Path,
+    executor: Executor,
+    progress: Progress,
 ) -> None:
     dumps = [dump for dump in source.dumps if dump.kind != SITEINFO]
     advance = meter(progress, f"Parsing {source.wiki}", [dump.path for dump in dumps])
-    # Small wikis need many batches to keep all cores busy, and large ones not too many parts.
-    stored = sum(dump.path.stat().st_size for dump in source.of_kind(PAGES))
-    page_batch = min(max(stored // 32, MIB), 16 * MIB)
     for number, dump in enumerate(dumps):
         done = work / f"{number}.done"
         if done.exists():
@@ -91,8 +107,12 @@ def _write_parts(
             continue
         destination = (folder if dump.kind == PAGES else work) / dump.kind
         destination.mkdir(exist_ok=True)
-        chunks = read_chunks(dump.path, advance, reading_threads(executor))
-        parse, batches = _cut(dump, chunks, source, site, page_batch)
+        if dump.kind == PAGES:
+            parse: parts.Parser = bind(parts.parse_pages, site, dump.path)
+            batches = reader.batches(dump.path, advance)
+        else:
+            chunks = read_chunks(dump.path, advance, reading_threads(executor))
+            parse, batches = _cut(dump, chunks, source)
         part = bind(_part, destination, number)
         missing = ((n, batch) for n, batch in enumerate(batches) if not part(n).exists())
         for index, parquet in ordered_map(executor, bind(parts.run, parse), missing):
@@ -106,15 +126,12 @@ def _part(folder: Path, dump: int, batch: int) -> Path:
 
 
 def _cut(
-    dump: DumpFile, chunks: Iterator[bytes], source: WikiSource, site: Site, page_batch: int
+    dump: DumpFile, chunks: Iterator[bytes], source: WikiSource
 ) -> tuple[parts.Parser, Iterator[bytes]]:
     path = dump.path
     if dump.table:
         return bind(parts.parse_table, dump.table), row_batches(dump.table, chunks, 4 * MIB)
-    if dump.kind == ENTITIES:
-        parse = bind(parts.parse_sitelinks, source.dbname, path)
-        return parse, entity_batches(path, chunks, 32 * MIB)
-    return bind(parts.parse_pages, site, path), page_batches(path, chunks, page_batch)
+    return bind(parts.parse_sitelinks, source.dbname, path), entity_batches(path, chunks, 32 * MIB)
 
 
 def _finish(
@@ -134,11 +151,11 @@ def _finish(
             unnamed = "FROM categorylinks WHERE coalesce(cl_to, '') = '' AND cl_target_id > 0"
             if db.sql(unnamed).limit(1).fetchall():
                 raise missing_linktarget(source.of_kind("categorylinks")[0].path)
-        join_tables(db, source.wiki, source.namespaces, given, tables.folder)
+        dates = read_dates(db, source, work)
+        join_tables(db, site, source.namespaces, given, dates.older, tables.folder)
         kinds = dict(
             db.sql("SELECT kind, count(*) FROM pages GROUP BY ALL ORDER BY ALL").fetchall()
         )
-        [(last_edit,)] = db.sql("SELECT nullif(max(timestamp)[:10], '') FROM pages").fetchall()
 
     skipped, written = Skipped(), 0
     for rows, of_part in map(parts.read_account, tables.files("pages")):
@@ -150,12 +167,15 @@ def _finish(
         wiki=source.wiki,
         language=site.language,
         url=site.url,
-        date=max(dump.date or "" for dump in source.of_kind(PAGES)) or last_edit,
+        date=dates.pages,
         partial=False,
         fingerprint=source.fingerprint,
         pages=kinds,
         skipped=dict(skipped.counts.most_common()),
         examples=skipped.examples,
+        table_dates=dates.tables,
+        newer_tables=dates.newer,
+        missing_tables=losses(dump.kind for dump in source.dumps),
     )
 
 

@@ -81,6 +81,20 @@ class WikiInfo(BaseModel):
     pages: dict[str, int]  # by kind
     skipped: dict[str, int]  # by reason
     examples: dict[str, list[str]]  # a few titles for each reason that deserves a look
+    table_dates: dict[str, str] = {}  # of the SQL tables that tell theirs
+    newer_tables: list[str] = []  # than the XML, so that they overrule it
+    missing_tables: dict[str, str] = {}  # each with what is lost without it
+
+    @property
+    def other_dates(self) -> list[str]:
+        """Those of the tables that are not of the XML's run."""
+        return sorted(
+            {
+                date
+                for table, date in self.table_dates.items()
+                if table in self.newer_tables or date < (self.date or "")
+            }
+        )
 
 
 @dataclass(frozen=True)

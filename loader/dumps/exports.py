@@ -5,7 +5,7 @@ reads the file does only that, and leaves the XML itself to the workers.
 """
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
@@ -17,6 +17,9 @@ from wikiweave.errors import DumpError, LimitError
 from wikiweave.loader.dumps.streams import MAX_PAGE, MIB, cut_off
 
 _BODY = re.compile(r"<(?:page|logitem)>|</mediawiki>")
+_HEAD = re.compile(rb"\s*+<page>\s*+<title>([^<]*+)</title>\s*+<ns>(\d{1,9})</ns>")
+_PAGE_END = re.compile(b"</page>")
+_ENTITIES = (b"&quot;", b"&amp;", b"&lt;", b"&gt;", b"&apos;", b"&#039;", b"&#39;", b"&#34;")
 _TIMESTAMP = re.compile(rb"<timestamp>([^<]*)")
 
 
@@ -86,7 +89,7 @@ def page_batches(path: Path, chunks: Iterable[bytes], size: int) -> Iterator[byt
             rest = rest[end:]
         else:
             rest = _without_old_revisions(rest)
-        if len(rest) > MAX_PAGE:
+        if len(rest) > MAX_PAGE and _unescaped_size(rest) > MAX_PAGE:
             raise LimitError(
                 f"{path} has a page of more than {MAX_PAGE // MIB} MiB{_named(rest)}, "
                 "which MediaWiki would not store. Remove that page."
@@ -99,16 +102,37 @@ def page_batches(path: Path, chunks: Iterable[bytes], size: int) -> Iterator[byt
     yield bytes(pages) + rest.rpartition(b"</mediawiki>")[0] if started else b""
 
 
-def read_pages(path: Path, batch: bytes) -> Iterator[Page]:
-    for xml in filter(bytes.strip, batch.split(b"</page>")):
+def read_pages(
+    path: Path, batch: bytes, is_wanted: Callable[[int, str], bool] = lambda *_: True
+) -> Iterator[Page]:
+    """A page is not even read as XML unless it `is_wanted`, by its namespace and title."""
+    for xml in _split(batch):
+        head = _HEAD.match(xml)
+        unwanted = head and not is_wanted(int(head[2]), head[1].decode(errors="replace"))
+        if unwanted and xml.count(b"<page>") == 1:  # a page without its end hides the next
+            continue
         try:
-            yield _page(etree.fromstring(xml + b"</page>"))
+            yield _page(etree.fromstring(xml))
         except (etree.XMLSyntaxError, ValueError) as error:
             # Its line and column count from the page's start, and would mislead.
             cause = re.split(r", (?:line \d+, column|use XML_PARSE_HUGE)", str(error))[0].strip()
             raise DumpError(
                 f"{path} has faulty XML in the page{_named(xml)}: {cause}. Download it again."
             ) from error
+
+
+def _split(batch: bytes) -> Iterator[bytes]:
+    start = 0
+    for end in _PAGE_END.finditer(batch):
+        yield batch[start : end.end()]
+        start = end.end()
+    if rest := batch[start:].strip():
+        yield rest + b"</page>"
+
+
+def _unescaped_size(xml: bytes) -> int:
+    """MediaWiki's limit is on the text itself, which quotation marks make six times as long."""
+    return len(xml) - sum(xml.count(entity) * (len(entity) - 1) for entity in _ENTITIES)
 
 
 def _page(element: etree._Element) -> Page:

@@ -9,6 +9,8 @@ from duckdb import DuckDBPyConnection
 from wikiweave.loader.dumps.parts import whole, write_part
 from wikiweave.loader.dumps.wikidata import FEATURED_BADGES
 from wikiweave.loader.tables import NAMESPACES, SCHEMAS
+from wikiweave.loader.wikitext.conventions import read_file
+from wikiweave.loader.wikitext.site import Site
 from wikiweave.loader.wikitext.titles import wiki_prefix
 
 # Wikidata links to these too. They end in `wiki`, but are no Wikipedias.
@@ -35,13 +37,14 @@ _QUERIES = {
             SELECT namespace, title, spaced(coalesce(nullif(cl_to, ''), lt_title)) AS category
             FROM categorylinks JOIN titles ON page_id = cl_from
             LEFT JOIN (FROM linktarget WHERE lt_namespace = 14) ON lt_id = cl_target_id
-            WHERE category IS NOT NULL""",
+            WHERE category IS NOT NULL AND NOT outdated('categorylinks', timestamp)""",
     },
     "redirects": {
         "redirect": """
-            SELECT namespace, title, spaced(rd_title) AS target
+            SELECT namespace, title, title_in(rd_namespace, rd_title) AS target
             FROM redirect JOIN titles ON page_id = rd_from
-            WHERE rd_namespace = namespace AND coalesce(rd_interwiki, '') = ''""",
+            WHERE namespace_of(rd_namespace) = namespace AND coalesce(rd_interwiki, '') = ''
+                AND NOT outdated('redirect', timestamp)""",
     },
     "properties": {
         "page_props": f"""
@@ -49,7 +52,8 @@ _QUERIES = {
                 if(pp_propname IN {_BADGES}, 'featured', pp_propname) AS name,
                 if(pp_propname = 'wikibase_item', upper(pp_value), '') AS value
             FROM page_props JOIN titles ON page_id = pp_page
-            WHERE pp_propname IN {("wikibase_item", "disambiguation", "hiddencat", *_BADGES)}""",
+            WHERE pp_propname IN {("wikibase_item", "disambiguation", "hiddencat", *_BADGES)}
+                AND NOT (pp_propname = 'disambiguation' AND outdated('page_props', timestamp))""",
         "sitelinks": """
             SELECT namespace, title, 'wikibase_item' AS name, 'Q' || item AS value FROM own
             UNION ALL SELECT namespace, title, 'featured', '' FROM own WHERE featured""",
@@ -60,18 +64,30 @@ _ONE_FOR_EACH = {"langlinks": "wiki", "properties": "name"}
 
 
 def join_tables(
-    db: DuckDBPyConnection, wiki: str, namespaces: Mapping[int, str], given: set[str], folder: Path
+    db: DuckDBPyConnection,
+    site: Site,
+    namespaces: Mapping[int, str],
+    given: set[str],
+    older: Mapping[str, str],
+    folder: Path,
 ) -> None:
-    """Writes every table but `pages`. `db` has a view of it, and of each kind of dump `given`."""
-    db.execute("SET VARIABLE wiki = ?", [wiki])
-    db.execute("CREATE MACRO spaced(title) AS replace(title, '_', ' ')")
+    """Writes every table but `pages`. `db` has a view of it, and of each kind of dump `given`.
+
+    `older` has the dates of the tables that are older than the XML.
+    """
+    db.execute("SET VARIABLE wiki = ?", [site.wiki])
+    _define_outdated(db, site, older)
+    lists = {
+        key: name for key, name in namespaces.items() if name in site.conventions.list_namespaces
+    }
+    _define_places(db, lists)
     _create_titles(db, given)
     if "linktarget" not in given:
         db.execute("CREATE TABLE linktarget (lt_id BIGINT, lt_namespace BIGINT, lt_title VARCHAR)")
     views = given | _create_sitelinks(db, given)
     _create_prefixes(db, views)
     if "sitelinks" in views:
-        _create_own_sitelinks(db, namespaces)
+        _create_own_sitelinks(db, {k: v for k, v in namespaces.items() if k not in lists})
     for table, by_view in _QUERIES.items():
         queries = [query for view, query in by_view.items() if view in views]
         part = folder / table / "all.parquet"
@@ -91,15 +107,39 @@ def _merged(table: str, queries: list[str]) -> str:
         FROM ({sitelinks}) ANTI JOIN first USING (namespace, title, {_ONE_FOR_EACH[table]})"""
 
 
+def _define_outdated(db: DuckDBPyConnection, site: Site, older: Mapping[str, str]) -> None:
+    """An older table still holds for the pages that nobody has edited since."""
+    dates = dict(older)
+    recognised = db.sql("FROM pages WHERE kind = 'disambiguation' LIMIT 1").fetchall()
+    if not (recognised or read_file(site.language)):  # then the XML has no say in that
+        dates.pop("page_props", None)
+    db.execute("SET VARIABLE older = MAP(?::TEXT[], ?::TEXT[])", [[*dates], [*dates.values()]])
+    db.execute("""
+        CREATE MACRO outdated(name, edited) AS (edited > getvariable('older')[name]) IS TRUE
+    """)
+
+
+def _define_places(db: DuckDBPyConnection, lists: Mapping[int, str]) -> None:
+    """As `Site.place` does: a page in a namespace for lists is an article with that prefix."""
+    prefixes = [f"{name}:" for name in lists.values()]
+    db.execute("SET VARIABLE lists = MAP(?::BIGINT[], ?::TEXT[])", [[*lists], prefixes])
+    db.execute("""
+        CREATE MACRO spaced(title) AS replace(title, '_', ' ');
+        CREATE MACRO namespace_of(key) AS if(getvariable('lists')[key] IS NULL, key, 0);
+        CREATE MACRO title_in(key, title) AS concat(getvariable('lists')[key], spaced(title))
+    """)
+
+
 def _create_titles(db: DuckDBPyConnection, given: set[str]) -> None:
-    db.execute("CREATE TABLE titles AS SELECT page_id, namespace, title FROM pages")
+    db.execute("CREATE TABLE titles AS SELECT page_id, namespace, title, timestamp FROM pages")
     if "page" in given:
         # The two are taken at different times. A page that moved between keeps the XML's title.
         db.execute(f"""
             INSERT INTO titles
             FROM (
-                SELECT page_id, page_namespace AS namespace, spaced(page_title) AS title
-                FROM page WHERE page_namespace IN {NAMESPACES}
+                SELECT page_id, namespace_of(page_namespace) AS namespace,
+                    title_in(page_namespace, page_title) AS title, NULL
+                FROM page WHERE namespace IN {NAMESPACES}
             ) ANTI JOIN titles by_id USING (page_id)
             ANTI JOIN titles by_title USING (namespace, title)""")
 

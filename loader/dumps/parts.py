@@ -4,11 +4,12 @@ import io
 import json
 import os
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
 import pyarrow as pa
+import pyarrow.compute as pc
 import pyarrow.parquet as pq
 
 from wikiweave.errors import DumpError
@@ -49,7 +50,7 @@ def read_account(part: Path) -> tuple[int, Skipped]:
 def parse_table(table: sql.Table, batch: bytes) -> pa.Table:
     columns = {}
     for name, literals in sql.read_columns(table, batch).items():
-        values = pa.array(list(map(sql.text, literals)), pa.string())
+        values = _texts(literals)
         is_number = name.endswith(_NUMBERS) and name != "ips_site_id"
         try:
             columns[name] = values.cast(pa.int64()) if is_number else values
@@ -57,7 +58,25 @@ def parse_table(table: sql.Table, batch: bytes) -> pa.Table:
             raise DumpError(
                 f"{table.path} has a value of `{name}` that is no number. Download it again."
             ) from error
-    return pa.table(columns)
+    return pa.table(columns, metadata={"completed": sql.completion(batch)})
+
+
+def _texts(literals: Sequence[bytes]) -> pa.Array:
+    """`sql.text` of each, which only the few with escapes or invalid bytes go through."""
+    try:
+        written = pa.array(literals, pa.binary()).cast(pa.string())
+    except pa.ArrowInvalid:
+        return pa.array(map(sql.text, literals), pa.string())
+    texts = pc.ascii_trim(written, "'")
+    odd = pc.or_(pc.match_substring(written, "\\"), pc.starts_with(written, "_binary"))
+    odd = pc.or_(odd, pc.equal(written, "NULL"))
+    mended = map(sql.text, written.filter(odd).cast(pa.binary()).to_pylist())
+    return pc.replace_with_mask(texts, odd, pa.array(mended, pa.string()))
+
+
+def read_completion(part: Path) -> str:
+    """The day on which a table was dumped, if its last part tells."""
+    return str((pq.read_schema(part).metadata or {}).get(b"completed", b""), "ascii")
 
 
 def parse_sitelinks(site: str, dump: Path, batch: bytes) -> pa.Table:

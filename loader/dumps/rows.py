@@ -1,7 +1,7 @@
 """A batch of XML as rows of the `pages` table, with an account of the pages left out."""
 
 from collections import Counter
-from collections.abc import Callable, Container, Iterable, Iterator
+from collections.abc import Callable, Container, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any, TypeVar
@@ -14,6 +14,7 @@ from wikiweave.loader.wikitext.titles import MAIN
 T = TypeVar("T")
 
 DUPLICATE = "same title twice"
+_OTHER_NAMESPACE = "other namespace"
 _EXAMPLES = 10
 
 
@@ -41,21 +42,29 @@ def page_rows(
         parsed = parse_page(site, page.id, namespace, title, page.text or "", page.redirect)
         return parsed | {"timestamp": page.timestamp}
 
-    return parsed_pages(row, site, read_pages(path, batch), namespaces, skipped)
+    return parsed_pages(row, site, path, batch, namespaces, skipped)
 
 
 def parsed_pages(
     parse: Callable[[Page, int, str], T],
     site: Site,
-    pages: Iterable[Page],
+    path: Path,
+    batch: bytes,
     namespaces: Container[int],
     skipped: Skipped,
 ) -> Iterator[T]:
     """`parse` is given each page that is wanted, with its namespace and its bare title."""
-    for page in pages:
+
+    def is_wanted(namespace: int, title: str) -> bool:
+        wanted = site.place(namespace, title)[0] in namespaces
+        if not wanted:
+            skipped.add(_OTHER_NAMESPACE, [])
+        return wanted
+
+    for page in read_pages(path, batch, is_wanted):
         namespace, title = site.place(page.namespace, page.title)
-        if namespace not in namespaces:
-            skipped.add("other namespace", [])
+        if namespace not in namespaces:  # the oldest exports tell it only by the title
+            skipped.add(_OTHER_NAMESPACE, [])
         elif page.model != "wikitext":
             skipped.add("not wikitext", [page.title])
         elif page.text is None and namespace == MAIN:  # an empty category still has members

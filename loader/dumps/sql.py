@@ -32,6 +32,7 @@ _DATABASE = re.compile(r"^-- Host: .*Database: (\w+)", re.MULTILINE)
 _VALUE = rb"(?:_binary )?'[^'\\\n]*+(?:\\.[^'\\\n]*+){0,65535}'|[\w.+-]++"
 _INSERT = rb"INSERT INTO `\w++` (?:\([`\w, ]++\) )?VALUES"
 _OTHER_STATEMENT = rb"(?:--|/\*|(?i:UNLOCK|COMMIT|SET)\b)[^\n]*+"
+_COMPLETED = re.compile(rb"\n-- Dump completed on (\d{4}-\d\d-\d\d)")
 _ESCAPE = re.compile(rb"\\(.)")
 _ESCAPED = {b"0": b"\0", b"n": b"\n", b"r": b"\r", b"t": b"\t", b"Z": b"\x1a"}
 
@@ -101,6 +102,11 @@ def read_columns(table: Table, batch: bytes) -> dict[str, Sequence[bytes]]:
     rows = [match for match in matches if match[0]]
     found = dict(zip(present, zip(*rows, strict=True), strict=False))
     return {column: found.get(column, [b"NULL"] * len(rows)) for column in wanted}
+
+
+def completion(batch: bytes) -> bytes:
+    found = _COMPLETED.search(batch[-4096:])
+    return found[1] if found else b""
 
 
 def text(literal: bytes) -> str | None:

@@ -21,6 +21,7 @@ from wikiweave.tasks import Progress
 MIB = 2**20
 MAX_PAGE = 8 * MIB  # MediaWiki itself stores none above 2 MiB
 MAX_LINE = 16 * MIB  # an INSERT has about 1 MiB, and the largest Wikidata entities a few
+_MONOTONOUS = 32 * MIB  # a few legal pages of one escaped character, which shrink to nothing
 
 _BZIP2 = b"BZh"
 _BZIP2_END = f"{0x177245385090:048b}"
@@ -93,7 +94,7 @@ def read_chunks(path: Path, advance: Advance, threads: int = 1) -> Iterator[byte
             for chunk in _as_utf8(stream):
                 position = stream.tell_compressed() // 8 if by_block else raw.tell()
                 expanded += len(chunk)
-                check_expansion(str(path), position, expanded)
+                check_expansion(str(path), position, expanded - _MONOTONOUS)
                 advance(position - done)
                 done = position
                 yield chunk

@@ -103,6 +103,7 @@ def ranges(total: int, size: int) -> list[range]:
 def attach_wikis(db: DuckDBPyConnection, wikis: Sequence[WikiTables]) -> None:
     """Create `wikis`, `files`, and a view such as `parsed_pages` for each of their tables."""
     db.execute("CREATE TABLE wikis (wiki TEXT, language TEXT, partial BOOLEAN)")
+    db.execute("CREATE TABLE newer_tables (wiki TEXT, name TEXT)")  # than their wiki's XML
     db.execute("""
         CREATE TABLE files (
             content TEXT, file_index BIGINT, path TEXT, wiki TEXT, language TEXT, first BIGINT)
@@ -111,6 +112,10 @@ def attach_wikis(db: DuckDBPyConnection, wikis: Sequence[WikiTables]) -> None:
     db.executemany(
         "INSERT INTO wikis VALUES (?, ?, ?)", [(i.wiki, i.language, i.partial) for i in infos]
     )
+    for info in infos:
+        db.execute(
+            "INSERT INTO newer_tables SELECT ?, unnest(?::TEXT[])", [info.wiki, info.newer_tables]
+        )
     for table in SCHEMAS:
         paths: list[str] = []
         rows, first = [], 0

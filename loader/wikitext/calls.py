@@ -6,7 +6,7 @@ from collections.abc import Callable
 from mwparserfromhell.parser import tokens
 from mwparserfromhell.parser._tokenizer import CTokenizer
 
-from wikiweave.loader.wikitext.characters import close_holes
+from wikiweave.loader.wikitext.characters import HOLE, close_holes
 
 Arguments = dict[str, str]  # unnamed ones under "1", "2", ...
 
@@ -26,8 +26,9 @@ CALLED = re.compile(r"\{\{([^{}|]{0,300}+)")  # the name in any call, however de
 # Lists, headings, tags, entities and addresses are left to later passes. Hiding the characters
 # that start them saves most of the tokens, and the tokenizer's attempts at them.
 _HIDDEN = (("\n", "\x0b"), ("<", "\x04"), ("&", "\x05"), (":", "\x06"))
-# Most calls hold no other call and no link, so that each bar ends an argument.
-_FLAT = re.compile(r"\{\{\s*+[^{}\[\]|>]++(?:\|[^{}\[]*+)?\}\}")
+# Most calls hold no other call and no link with a label, so that each bar ends an argument.
+_PLAIN_LINK = r"\[\[[^{}\[\]|=]++\]\]"
+_FLAT = re.compile(rf"\{{\{{\s*+[^{{}}\[\]|>]++(?:\|(?>(?:[^{{}}\[]++|{_PLAIN_LINK})*))?\}}\}}")
 _MARKUP = {
     tokens.ArgumentOpen: "{{{",
     tokens.ArgumentSeparator: "|",
@@ -45,6 +46,8 @@ def walk(wikitext: str, expand: Callable[[str, Arguments], str]) -> str:
     """The text with each call replaced by `expand(name, arguments)`."""
     if _FLAT.fullmatch(wikitext):
         name, *fields = wikitext[2:-2].split("|")
+        if "=" not in wikitext:
+            return expand(name, {str(number): text for number, text in enumerate(fields, 1)})
         return expand(name, _arguments([_key_and_text(field) for field in fields]))
     for character, hidden in _HIDDEN:
         wikitext = wikitext.replace(character, hidden)
@@ -92,7 +95,8 @@ def _arguments(parts: list[tuple[str, str]]) -> Arguments:
     numbered: Arguments = {}
     named: Arguments = {}
     for key, text in parts:
-        text = close_holes(text)
+        if HOLE in text:
+            text = close_holes(text)
         if key:
             named[key.strip()] = text.strip()
         else:

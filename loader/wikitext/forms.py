@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from functools import cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from wikiweave.loader.wikitext.calls import Arguments, unnamed
 
@@ -23,9 +23,13 @@ def fill(
     for form in forms:
         printed = ""
         for optional, pieces in _parts(form):
-            values = [_value(key, title, arguments, months) for key in pieces[1::2]]
+            if len(pieces) == 1:
+                printed += pieces[0]
+                continue
+            filled: list[Any] = pieces.copy()
+            filled[1::2] = values = [_value(key, title, arguments, months) for key in pieces[1::2]]
             if None not in values:
-                printed += pieces[0] + "".join(map("{}{}".format, values, pieces[2::2]))
+                printed += "".join(filled)
             elif not optional:
                 break
         else:

@@ -115,14 +115,15 @@ class Site:
         query = (siteinfo or {}).get("query", siteinfo or {})
         return _site(json.dumps([dbname, language, base, namespaces, case, query]), _packed({}))
 
-    def with_templates(self, definitions: Mapping[str, Definition]) -> "Site":
-        """The site that also knows these pages of its dump, by their bare titles."""
-        description = self._arguments[0]
-        trial = Site(description, _packed({}))
+    def with_templates(self, definitions: Mapping[str, Sequence[Any]]) -> "Site":
+        """The site that also knows these `Definition`s of its dump, by their bare titles."""
+        return _site(self._arguments[0], _packed(definitions))
+
+    def useful_templates(self, definitions: Mapping[str, Definition]) -> dict[str, Definition]:
+        """Each task carries the site, so the many templates that tell nothing are left out."""
+        trial = Site(*self._arguments)
         trial._definitions = definitions
-        # Each task carries the site, so the many pages that tell nothing are left out.
-        useful = {title: it for title, it in definitions.items() if trial.template(title).is_known}
-        return _site(description, _packed(useful))
+        return {title: it for title, it in definitions.items() if trial.template(title).is_known}
 
     def __reduce__(self) -> tuple[Any, ...]:
         return _site, self._arguments
@@ -206,7 +207,7 @@ def _site(description: str, definitions: bytes) -> Site:
     return Site(description, definitions)
 
 
-def _packed(definitions: Mapping[str, Definition]) -> bytes:
+def _packed(definitions: Mapping[str, Sequence[Any]]) -> bytes:
     return zlib.compress(json.dumps(definitions).encode())
 
 

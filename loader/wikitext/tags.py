@@ -28,7 +28,9 @@ _REPLACEMENTS = (
 _REPLACEMENTS |= {"/" + name: text for name, text in _REPLACEMENTS.items()}
 _REPLACEMENTS |= {"table": "\n{|\n", "/table": "\n|}\n"}
 
-_TAG = re.compile(r"<(?:!--|(/?[A-Za-z][A-Za-z0-9]*+)(?:[\s/][^<>]*+)?>)")
+# Most tags are footnotes with no tag inside, which are quicker to take in one piece.
+_FOOTNOTE = r"ref(?: [^<>]*+)?(?:(?<=/)>|>([^<]*+)</ref>)"
+_TAG = re.compile(rf"<(?:{_FOOTNOTE}|(!--)|(/?[A-Za-z][A-Za-z0-9]*+)(?:[\s/][^<>]*+)?>)")
 _REST_OF_LINE = re.compile(r"[ \t]*+\n")
 
 
@@ -40,10 +42,15 @@ def strip_tags(text: str, found: Findings) -> str:
         start, end = tag.span()
         kept.append(text[position:start])
         position = end
-        if tag[1] is None:
-            position = _comment_end(text, start)
+        footnote, comment, name = tag.groups()
+        if not name:
+            if comment:
+                position = _comment_end(text, start)
+            else:
+                kept.append(GAP)
+                found.footnotes.append(footnote or "")
             continue
-        name = tag[1].lower()
+        name = name.lower()
         if name in _OPAQUE and text[end - 2] != "/" and name not in unclosed:
             if closing := _closing_tag(name).search(text, end):
                 kept.append(_content(name, text[end : closing.start()], found))

@@ -56,6 +56,8 @@ class _Expander:
     def replace(self, match: re.Match[str]) -> str:
         call = match[0]
         name, role, _, forms, body = self.site.template(match[1])
+        if role == "silent" and "[" not in call and call.find("{", 2) < 0:  # the commonest case
+            return HOLE
         if role:
             self.found.roles.setdefault(role, name)
         if forms or role in _AT_ONCE:

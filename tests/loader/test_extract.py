@@ -29,6 +29,13 @@ def test_articles_go_to_standard_output_once_each(cli, tmp_path):
     assert not (tmp_path / "home").exists()
 
 
+def test_the_dumps_templates_count_unless_they_are_declined(cli, tmp_path):
+    dump = write_dump(tmp_path / "dump.xml", {"Oslo": "In {{NOR}}.", "Template:NOR": "Norway"})
+    for options, text in (((), "In Norway."), (("--no-templates",), "In .")):
+        result = cli("extract", dump, "--workers=1", *options, home=tmp_path)
+        assert json.loads(result.stdout)["text"] == text
+
+
 def test_an_output_file_is_replaced_only_when_asked_and_whole(cli, tmp_path):
     def extract(*options):
         return cli("extract", dump, "-o", output, "--workers=1", *options, home=tmp_path)

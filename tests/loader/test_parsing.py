@@ -249,7 +249,7 @@ from wikiweave.loader.parsing import parse_wiki
 from wikiweave.loader.dumps.sources import recognise
 
 def die(stage, done, total):
-    if done > 0.9 * total:
+    if stage.startswith("Parsing") and done > 0.9 * total:
         os._exit(9)
 
 [source] = recognise([Path(sys.argv[1])]).wikis

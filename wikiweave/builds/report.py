@@ -33,12 +33,18 @@ class LoadReport:
             for info in wikis
             if not info.pages.get("article")
         ]
+        mismatched = [
+            f"The pages of {info.wiki} are of {info.date}, and its tables of {other}. "
+            "Where they disagree, the newer counts."
+            for info in wikis
+            if (other := " and ".join(info.other_dates))
+        ]
         return cls(
             build=built.build,
             wikis=wikis,
             skipped=built.skipped,
             alignment=built.alignment,
-            warnings=[*empty, *built.warnings, *warnings],
+            warnings=[*empty, *mismatched, *built.warnings, *warnings],
         )
 
     def to_json(self) -> str:

@@ -67,7 +67,10 @@ def report_lines(report: "LoadReport") -> Iterator[str]:
         yield f"Removed {', '.join(report.removed)}."
     for info in report.wikis:
         date = f" of {info.date}" if info.date else ""
+        if info.other_dates:
+            date += f", with tables of {' and '.join(info.other_dates)}"
         yield f"Wiki {info.wiki}{date}{', partial' if info.partial else ''}"
+        yield from (f"  Without {table}, {loss}." for table, loss in info.missing_tables.items())
         yield from _counts(info.pages)
         yield from _counts(
             {

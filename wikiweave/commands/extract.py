@@ -26,6 +26,10 @@ def extract(
         ),
     ] = None,
     overwrite: Overwrite = False,
+    no_templates: Annotated[
+        bool,
+        typer.Option("--no-templates", help="Start at once, without the dump's template pages."),
+    ] = False,
     workers: Workers = None,
     scheduler: Scheduler = None,
 ) -> None:
@@ -46,7 +50,9 @@ def extract(
         executor_for(workers, scheduler) as executor,
         progress_bars() as progress,
     ):
-        report = extract_articles(sources.wikis, file, executor=executor, progress=progress)
+        report = extract_articles(
+            sources.wikis, file, templates=not no_templates, executor=executor, progress=progress
+        )
         file.flush()
     say(f"Extracted {report.documents:,} articles.")
     for reason, count in report.skipped.counts.most_common():

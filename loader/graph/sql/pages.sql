@@ -12,23 +12,27 @@ GROUP BY ALL;
 CREATE TABLE listed_redirects AS
 SELECT wiki, namespace, title, min(target) AS target FROM parsed_redirects GROUP BY ALL;
 
--- `page` is the row's place in the Parquet files. The table of redirects can be months older than
--- the XML, so a page that has an abstract by now is no redirect any more.
+CREATE MACRO is_newer(its_wiki, its_name) AS
+    its_wiki IN (SELECT wiki FROM newer_tables WHERE name = its_name);
+
+-- `page` is the row's place in the Parquet files. Unless the table of redirects is newer than the
+-- XML, a page that has an abstract by now is no redirect any more.
 CREATE TABLE page_index AS
 SELECT page, wiki, language, namespace, title, page_id,
     CASE
-        WHEN p.kind = 'redirect' OR (r.target IS NOT NULL AND p.abstract = '') THEN 'redirect'
+        WHEN p.kind = 'redirect' OR r.newer OR (r.target IS NOT NULL AND p.abstract = '') THEN 'redirect'
         WHEN f.disambiguation THEN 'disambiguation'
         ELSE p.kind
     END AS kind,
-    f.disambiguation AND p.kind IN ('article', 'list') AND (r.target IS NULL OR p.abstract != '')
-        AS unrecognised,
-    coalesce(p.redirect, r.target) AS redirect,
+    f.disambiguation AND p.kind IN ('article', 'list')
+        AND (r.target IS NULL OR (p.abstract != '' AND NOT r.newer)) AS unrecognised,
+    if(r.newer, r.target, coalesce(p.redirect, r.target)) AS redirect,
     p.featured IS TRUE OR f.featured IS TRUE AS featured,
     p.administrative IS TRUE OR f.hidden IS TRUE AS administrative
 FROM parsed_pages p
 LEFT JOIN flags f USING (wiki, namespace, title)
-LEFT JOIN listed_redirects r USING (wiki, namespace, title)
+LEFT JOIN (SELECT *, is_newer(wiki, 'redirect') AS newer FROM listed_redirects) r
+    USING (wiki, namespace, title)
 ORDER BY page;
 
 CREATE VIEW pages AS
@@ -58,6 +62,8 @@ SELECT page, wiki, language, unnest(links, recursive := true) FROM (
 
 CREATE VIEW written_categories AS
 SELECT wiki, namespace, title, unnest(categories) AS category FROM pages
+ANTI JOIN (FROM parsed_categorylinks WHERE is_newer(wiki, 'categorylinks'))
+    USING (wiki, namespace, title)
 WHERE kind NOT IN ('redirect', 'disambiguation')
 UNION ALL
 SELECT wiki, namespace, title, category FROM parsed_categorylinks;
