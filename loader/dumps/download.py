@@ -12,7 +12,6 @@ from pathlib import Path
 
 import httpx
 from filelock import FileLock, Timeout
-from rich.filesize import decimal
 
 from wikiweave.errors import DownloadError, UsageError
 from wikiweave.loader.dumps.catalogue import EXTRAS, Catalogue, RemoteFile
@@ -40,6 +39,10 @@ class Plan:
     def size(self) -> int:
         return sum(file.size for file in self.files)
 
+    @property
+    def losses(self) -> dict[str, str]:
+        return losses(EXTRAS.keys() - self.missing)
+
     def paths(self, folder: Path) -> list[Path]:
         return [folder / "dumps" / self.name / self.date / file.name for file in self.files]
 
@@ -51,19 +54,6 @@ class Plan:
         """A rough estimate of the free space that downloading and loading take together."""
         loaded = sum(file.size * _disk_factor(file.name) for file in self.files)
         return self.remaining(folder) + _DISK_FOR_ANY + round(loaded)
-
-    def describe(self, folder: Path) -> str:
-        files = f"{len(self.files)} file{'s' * (len(self.files) > 1)}"
-        differs = self.tables_date not in (None, self.date)
-        tables = f", with tables of {self.tables_date}" if differs else ""
-        lines = [
-            f"{self.name} of {self.date}{tables}: {files}, {decimal(self.size)}, "
-            f"of which {decimal(self.remaining(folder))} to download."
-        ]
-        if self.missing:
-            lines[0] += f" Not published: {', '.join(self.missing)}."
-        lost = losses(EXTRAS.keys() - self.missing)
-        return "\n".join([*lines, *(f"  Without {kind}, {loss}." for kind, loss in lost.items())])
 
 
 def _disk_factor(name: str) -> float:

@@ -10,7 +10,7 @@ from rich.filesize import decimal
 from wikiweave.database import Confirm
 from wikiweave.errors import DownloadError, DumpError, UsageError
 from wikiweave.home import downloads_folder
-from wikiweave.loader.dumps.download import download, is_wiki_name, plan_download
+from wikiweave.loader.dumps.download import Plan, download, is_wiki_name, plan_download
 from wikiweave.loader.dumps.sources import Sources, recognise
 from wikiweave.loader.wikitext.titles import wiki_prefix
 from wikiweave.tasks import Progress
@@ -61,9 +61,23 @@ class Inputs:
             free = shutil.disk_usage(folder).free
             disk = f"This needs about {decimal(needed)} of disk, and {decimal(free)} are free."
             if notify:
-                notify("\n".join([*(plan.describe(folder) for plan in plans), disk]))
+                notify("\n".join([*(describe(plan, folder) for plan in plans), disk]))
             if needed > free and not (confirm and confirm("Go on, though the disk may fill up?")):
                 raise DownloadError(f"{disk} Free some space, or add --yes to try anyway.")
             for plan in plans:
                 paths += download(plan, folder, progress)
         return recognise(paths) if paths else Sources([], {})
+
+
+def describe(plan: Plan, folder: Path) -> str:
+    files = f"{len(plan.files)} file{'s' * (len(plan.files) > 1)}"
+    differs = plan.tables_date not in (None, plan.date)
+    tables = f", with tables of {plan.tables_date}" if differs else ""
+    lines = [
+        f"{plan.name} of {plan.date}{tables}: {files}, {decimal(plan.size)}, "
+        f"of which {decimal(plan.remaining(folder))} to download."
+    ]
+    if plan.missing:
+        lines[0] += f" Not published: {', '.join(plan.missing)}."
+    lost = plan.losses
+    return "\n".join([*lines, *(f"  Without {kind}, {loss}." for kind, loss in lost.items())])

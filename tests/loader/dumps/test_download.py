@@ -12,6 +12,7 @@ from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
+from wikiweave.builds.inputs import describe
 from wikiweave.errors import DownloadError, UsageError
 from wikiweave.loader.dumps import mirror
 from wikiweave.loader.dumps.catalogue import EXTRAS
@@ -156,7 +157,7 @@ def test_files_arrive_once_with_progress_and_a_user_agent(server, tmp_path, monk
 
 def test_tables_that_are_not_published_are_named(server, tmp_path):
     assert plan_download("xxwiki").missing == list(EXTRAS)
-    assert "Without page_props, concepts get no" in plan_download("xxwiki").describe(tmp_path)
+    assert "Without page_props, concepts get no" in describe(plan_download("xxwiki"), tmp_path)
     server.run("20261101", ["langlinks.sql.gz", "categorylinks.sql.gz"], ["linktarget.sql.gz"])
     assert plan_download("xxwiki").missing == [key for key in EXTRAS if key != "langlinks"]
 
@@ -166,7 +167,7 @@ def test_an_earlier_run_gives_the_tables_while_the_newest_is_under_way(server, t
     server.run("20261101", ["redirect.sql.gz"], ["langlinks.sql.gz"])
     plan = plan_download("xxwiki")
     assert plan.files[2].name == "xxwiki-20261001-langlinks.sql.gz"
-    assert plan.describe(tmp_path).startswith("xxwiki of 2026-11-01, with tables of 2026-10-01")
+    assert describe(plan, tmp_path).startswith("xxwiki of 2026-11-01, with tables of 2026-10-01")
 
 
 def test_tables_are_found_by_their_checksums_without_a_status_file(server, tmp_path):
