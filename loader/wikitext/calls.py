@@ -1,7 +1,7 @@
-"""Walk mwparserfromhell's tokens to take a template call apart, the innermost calls first."""
+"""Take a template call apart, the innermost first; hard ones by mwparserfromhell's tokens."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 
 from mwparserfromhell.parser import tokens
 from mwparserfromhell.parser._tokenizer import CTokenizer
@@ -9,6 +9,7 @@ from mwparserfromhell.parser._tokenizer import CTokenizer
 from wikiweave.loader.wikitext.characters import HOLE, close_holes
 
 Arguments = dict[str, str]  # unnamed ones under "1", "2", ...
+Expand = Callable[[str, Arguments], str]
 
 MAX_NESTING = 12
 
@@ -26,9 +27,13 @@ CALLED = re.compile(r"\{\{([^{}|]{0,300}+)")  # the name in any call, however de
 # Lists, headings, tags, entities and addresses are left to later passes. Hiding the characters
 # that start them saves most of the tokens, and the tokenizer's attempts at them.
 _HIDDEN = (("\n", "\x0b"), ("<", "\x04"), ("&", "\x05"), (":", "\x06"))
-# Most calls hold no other call and no link with a label, so that each bar ends an argument.
-_PLAIN_LINK = r"\[\[[^{}\[\]|=]++\]\]"
-_FLAT = re.compile(rf"\{{\{{\s*+[^{{}}\[\]|>]++(?:\|(?>(?:[^{{}}\[]++|{_PLAIN_LINK})*))?\}}\}}")
+# The bars and equals signs of links and of inner calls' text end no argument.
+_BAR, _EQUALS = "\x0f", "\x10"
+_LINK = re.compile(r"\[\[[^{}\[\]|=]*+[|=][^{}\[\]]*+\]\]")
+_FLAT = re.compile(
+    r"\{\{(?<!\{\{\{)\s*+[^{}\[\]|>]++"
+    r"(?:\|(?>(?:[^{}\[]++|\[\[[^{}\[\]]++\]\]|\[(?!\[))*))?\}\}"
+)
 _MARKUP = {
     tokens.ArgumentOpen: "{{{",
     tokens.ArgumentSeparator: "|",
@@ -42,13 +47,39 @@ _MARKUP = {
 }
 
 
-def walk(wikitext: str, expand: Callable[[str, Arguments], str]) -> str:
-    """The text with each call replaced by `expand(name, arguments)`."""
+def walk(wikitext: str, expand: Expand) -> str:
+    """The text with each call replaced by `expand(name, arguments)`.
+
+    Most calls hold only plain links and calls like themselves, and are simply split at their bars.
+    """
     if _FLAT.fullmatch(wikitext):
-        name, *fields = wikitext[2:-2].split("|")
-        if "=" not in wikitext:
-            return expand(name, {str(number): text for number, text in enumerate(fields, 1)})
-        return expand(name, _arguments([_key_and_text(field) for field in fields]))
+        return _expand_flat(wikitext, expand)
+    for _ in range(MAX_NESTING):
+        wikitext, calls = _FLAT.subn(lambda call: _mask(_expand_flat(call[0], expand)), wikitext)
+        if not calls:
+            break
+    return _unmask(_tokenize(wikitext, expand) if "{{" in wikitext else wikitext)
+
+
+def _expand_flat(call: str, expand: Expand) -> str:
+    if "[[" in call:
+        call = _LINK.sub(lambda link: _mask(link[0]), call)
+    name, *fields = call[2:-2].split("|")
+    parts = [field.partition("=") for field in fields]
+    return expand(
+        _unmask(name), _arguments((key, text) if sign else ("", key) for key, sign, text in parts)
+    )
+
+
+def _mask(text: str) -> str:
+    return text.replace("|", _BAR).replace("=", _EQUALS)
+
+
+def _unmask(text: str) -> str:
+    return text.replace(_BAR, "|").replace(_EQUALS, "=")
+
+
+def _tokenize(wikitext: str, expand: Expand) -> str:
     for character, hidden in _HIDDEN:
         wikitext = wikitext.replace(character, hidden)
     text = key = ""  # of the part that is being read
@@ -68,7 +99,7 @@ def walk(wikitext: str, expand: Callable[[str, Arguments], str]) -> str:
             parts, key, text = [], "", ""
         elif kind is tokens.TemplateClose:
             parts.append((key, text))
-            printed = expand(parts[0][1], _arguments(parts[1:]))
+            printed = expand(_unmask(parts[0][1]), _arguments(parts[1:]))
             parts, key, text = outer.pop()
             text += printed
         else:
@@ -86,15 +117,12 @@ def _reveal(text: str) -> str:
     return text
 
 
-def _key_and_text(field: str) -> tuple[str, str]:
-    key, equals, text = field.partition("=")
-    return (key, text) if equals else ("", field)
-
-
-def _arguments(parts: list[tuple[str, str]]) -> Arguments:
+def _arguments(parts: Iterable[tuple[str, str]]) -> Arguments:
     numbered: Arguments = {}
     named: Arguments = {}
     for key, text in parts:
+        if _BAR in text or _EQUALS in text:
+            text = _unmask(text)
         if HOLE in text:
             text = close_holes(text)
         if key:

@@ -17,10 +17,15 @@ CREATE VIEW nodes.Category AS SELECT number AS row, * FROM groups WHERE kind = '
 CREATE VIEW nodes.Portal AS SELECT number AS row, * FROM groups WHERE kind = 'portal';
 CREATE VIEW nodes.List AS SELECT number AS row, * FROM groups WHERE kind = 'list';
 
+-- Names are read by their keys and in that order, so Neo4j should store them so.
+CREATE TABLE name_rows AS
+SELECT name, (row_number() OVER (ORDER BY key, name) - 1)::INTEGER AS row FROM name_tokens;
+
 CREATE VIEW nodes.Name AS
-SELECT name AS row, language, text, key, linked, popularity,
+SELECT row, language, text, key, linked, popularity,
     linked + coalesce(unlinked, 0) AS found, linked / greatest(found, 1) AS keyphraseness
-FROM names JOIN name_tokens USING (name) LEFT JOIN unlinked_names USING (name);
+FROM names JOIN name_tokens USING (name) JOIN name_rows USING (name)
+LEFT JOIN unlinked_names USING (name);
 
 CREATE VIEW relationships.DESCRIBES AS SELECT row AS tail, number AS head FROM articles;
 CREATE VIEW relationships.REDIRECTS_TO AS SELECT row AS tail, article AS head FROM nodes.Redirect;
@@ -37,8 +42,8 @@ CREATE VIEW relationships.IN_PORTAL AS SELECT concept AS tail, number AS head FR
 CREATE VIEW relationships.LISTS AS SELECT number AS tail, concept AS head FROM list_members;
 
 CREATE VIEW relationships.MEANS AS
-SELECT name AS tail, number AS head, count, spelled AS sources
-FROM meanings JOIN source_names ON flags = meanings.sources;
+SELECT row AS tail, number AS head, count, spelled AS sources
+FROM meanings JOIN name_rows USING (name) JOIN source_names ON flags = meanings.sources;
 
 -- What `concepts.py` adds profiles and words to.
 CREATE TABLE concept_rows AS
