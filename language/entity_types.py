@@ -45,7 +45,7 @@ def name_features(names: Sequence[str], languages: Sequence[str]) -> Features:
     first, last = name.token(name.first), name.token(core - 1)
     tokens = [name.token(name.first + n) for n in range(_NAME_WORDS)]
     shape = _combine(*(shapes[token * (token < core)] for token in tokens))
-    language = np.fromiter(map(hash_word, languages), np.uint32, len(names))
+    language = np.fromiter(map(cache(hash_word), languages), np.uint32, len(names))
     return _number(
         "name",
         [shape],

@@ -1,10 +1,10 @@
-import tomllib
-from importlib.resources import files
-
 import duckdb
 import pytest
 
 from tests.loader.graph.built import Built, parse
+from wikiweave.loader.graph.types import evidence
+from wikiweave.loader.graph.types.seeds import read_patterns
+from wikiweave.loader.lexicons import read_lexicon
 
 PERSONS = ["Ola Berg", "Anna Lind", "Tom Hardy", "Mia Sato", "Ivan Petrov", "Lea Roth"]
 PLACES = ["Oslo", "Bergen", "Lima", "Kyoto", "Dakar", "Turin"]
@@ -49,6 +49,11 @@ SWAHILI = {
     "Shaaban Robert": "'''Shaaban Robert''' (1909 – 1962) alikuwa mshairi.",
     "Tanga": "{{coord|5|39}}\nMji.",
     "Chuo Kikuu cha Dodoma": "Chuo. [[en:University of Dodoma]]",
+    "Shirika la Afya Duniani": "'''Shirika la Afya Duniani''' (SAD) ni shirika.",
+    "Yanga SC": "Timu.",
+    "Juma Kaseja": "'''Juma Kaseja''' (amezaliwa 20 Aprili 1985) ni kipa.",
+    "Ujerumani": "Nchi.",
+    "Kijerumani": "Lugha.",
 }
 
 
@@ -88,10 +93,36 @@ def types(tmp_path_factory):
         ("an article's language link", "Chuo Kikuu cha Dodoma", "organisation"),
         ("years of life", "Shaaban Robert", "person"),
         ("coordinates", "Tanga", "place"),
+        ("initials", "Shirika la Afya Duniani", "organisation"),
+        ("an international abbreviation", "Yanga SC", "organisation"),
+        ("a date of birth", "Juma Kaseja", "person"),
+        ("a country in the locale data", "Ujerumani", "place"),
+        ("a language in the locale data", "Kijerumani", "other"),
     ],
 )
 def test_type(types, evidence, name, type):
     assert types[name] == type
+
+
+def test_concepts_beyond_those_learnt_from_are_typed_in_batches(tmp_path, monkeypatch):
+    # All seeds have more links than the rumour's names, which are left for later batches.
+    pages = english()
+    stories = map(story, PERSONS, PLACES, FIRMS, THINGS)
+    pages["Digest"] = "A digest. " + " ".join(stories)
+    sizes = {"most_linked": 24, "sampled": 0, "batch_size": 5}
+    monkeypatch.setattr(evidence, "SIZES", evidence.SIZES | sizes)
+    types = types_of(tmp_path, [parse(tmp_path, pages, partial=True)])
+    chosen = [types[name] for name in ("Jens Okafor", "Bredstedt", "Varnco", "Zoology")]
+    assert chosen == ["person", "place", "organisation", "other"]
+
+
+def test_a_lexicon_types_a_concept_without_a_page(tmp_path):
+    file = tmp_path / "names.tsv"
+    file.write_text("瓦恩公司\tVarn\n延斯·奥卡福\tOkafor\n", "utf-8")
+    lexicon = read_lexicon("zh-en", file, tmp_path / "names.parquet")
+    wiki = parse(tmp_path, {"Aa": "Bb [[Varn]] and [[Okafor]]."}, partial=True)
+    concepts = Built(tmp_path, [wiki], [lexicon]).named("Concept")
+    assert (concepts["Varn"]["type"], concepts["Okafor"]["type"]) == ("organisation", "person")
 
 
 def test_a_wiki_without_seeds_has_only_others(tmp_path):
@@ -100,12 +131,7 @@ def test_a_wiki_without_seeds_has_only_others(tmp_path):
 
 
 def test_no_pattern_matches_everything():
-    source = files("wikiweave.loader.graph.types") / "seeds.toml"
-    rules = [
-        rule
-        for types in tomllib.loads(source.read_text("utf-8")).values()
-        for rule in types.values()
-    ]
+    rules = [rule for types in read_patterns().values() for rule in types.values()]
     assert {kind for rule in rules for kind in rule} == {
         "infobox",
         "category",
