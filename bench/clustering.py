@@ -3,9 +3,10 @@
 uv run python bench/clustering.py [MODEL_FILE]
 """
 
+import re
 import sys
 from functools import partial
-from itertools import combinations, pairwise
+from itertools import combinations, pairwise, product
 
 import numpy as np
 from scipy.cluster.hierarchy import fcluster, linkage
@@ -36,24 +37,34 @@ def score(names, labels):
     return b_cubed(numbered(name.entities for name in names), numbered(labels))
 
 
+def _windows(document, margin, every):
+    """The text around the mention, or around `every` use of its last word, less the name."""
+    (mention,), text = document.mentions, document.text
+    parts = list(map(re.escape, mention.text.split()))
+    spans = [(mention.start, mention.end)]
+    if every:
+        spans = [match.span() for match in re.finditer(parts[-1], text)]
+    kept = np.zeros(len(text), bool)
+    for start, end in spans:
+        kept[max(start - margin, 0) : end + margin] = True
+    bounds = np.flatnonzero(np.diff(kept, prepend=False, append=False)).reshape(-1, 2)
+    return re.sub(rf"\b({'|'.join(parts)})\b", " ", " ".join(text[a:b] for a, b in bounds))
+
+
 def agglomerative(names):
     """With the window, linkage and threshold that do best on these very names."""
     documents = [linked.document for name in names for linked in name.documents]
     bounds = np.cumsum([0] + [len(name.documents) for name in names])
     results = []
-    for margin in (50, 150, 300, 10_000):
-        texts = [
-            f"{d.text[max(m.start - margin, 0) : m.start]} {d.text[m.end : m.end + margin]}"
-            for d in documents
-            for m in d.mentions
-        ]
+    for margin, every in product((30, 50, 100, 150, 300, 1_000, 100_000), (False, True)):
+        texts = [_windows(document, margin, every) for document in documents]
         vectors = TfidfVectorizer(sublinear_tf=True, max_df=0.2, strip_accents="unicode")
         matrix = vectors.fit_transform(texts)
         blocks = [matrix[first:last] for first, last in pairwise(bounds)]
         distances = [squareform(1 - (b @ b.T).toarray(), checks=False).clip(0) for b in blocks]
         for method in ("single", "average", "complete"):
             trees = [linkage(each, method) for each in distances]
-            for least in np.geomspace(0.002, 0.2, 21):
+            for least in np.geomspace(0.002, 0.3, 31):
                 labels = [fcluster(tree, 1 - least, "distance").tolist() for tree in trees]
                 results.append((score(names, labels).f1, labels))
     return max(results)[1]

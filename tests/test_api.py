@@ -129,7 +129,7 @@ def test_an_answer_has_titles_and_an_address_and_other_keys_pass_through(weave):
     linked = weave.link(document).to_dict()
     unknown, cologne = linked["mentions"]
     assert (linked["month"], linked["language"]) == ("May", "de")
-    assert (unknown["title"], unknown["cluster"], unknown["note"]) == (None, "NIL0001", 1)
+    assert (unknown["title"], unknown["cluster"], unknown["note"]) == (None, "NIL-jens-okafor", 1)
     assert (cologne["title"], cologne["titles"]["en"]) == ("Köln", "Cologne")
     assert cologne["url"] == "https://de.wikipedia.org/wiki/K%C3%B6ln"
 

@@ -35,7 +35,7 @@ class Linker:
         weave = _connection(self.home, os.getpid())
         for batch in batched(docs, batch_size):
             documents = list(map(self._document, batch))
-            linked = weave.link_many(documents, cluster=False, language=self.language)
+            linked = weave.link_many(documents, language=self.language)
             for doc, given, result in zip(batch, documents, linked, strict=True):
                 _annotate(doc, result.mentions or [], found=given.mentions is None)
                 yield doc

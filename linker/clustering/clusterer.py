@@ -1,24 +1,21 @@
 """Cluster a job's NIL mentions."""
 
-from collections import defaultdict
-from collections.abc import Collection, Container, Iterable, Iterator
+from collections import Counter, defaultdict
+from collections.abc import Collection, Container, Iterable, Iterator, Mapping
 from concurrent.futures import Executor
+from dataclasses import dataclass
 from functools import partial
 from itertools import count
-from statistics import mode
 from typing import NamedTuple
 
 from wikiweave.documents.model import Document, Mention
-from wikiweave.language.folding import name_key
-from wikiweave.linker.clustering.preclusters import Spelling, full_names, preclusters
-from wikiweave.linker.clustering.priors import name_prior
+from wikiweave.linker.clustering.ids import cluster_id, place_mark
+from wikiweave.linker.clustering.preclusters import Spelling, cluster_key, full_names, preclusters
 from wikiweave.linker.clustering.sketches import Sketch, Sketcher
-from wikiweave.linker.clustering.spectral import Limits
-from wikiweave.linker.clustering.splitting import Splitter
+from wikiweave.linker.clustering.splitter import Split, Splitter
 from wikiweave.linker.knowledge.base import Knowledge
 from wikiweave.linker.mentions.types import is_reference
 from wikiweave.linker.model import Model
-from wikiweave.linker.ranking.svm import Svm
 from wikiweave.linker.results import Linked
 from wikiweave.tasks import INLINE, batched, ordered_map
 
@@ -38,6 +35,15 @@ class _Chain(NamedTuple):
 class _Precluster(NamedTuple):
     chains: list[int]
     spellings: list[Spelling]
+    key: str  # the most used
+
+
+@dataclass(slots=True)
+class _Bearer:
+    """The parts of a cluster's id. Its first mention gives it a mark if that is None."""
+
+    key: str
+    mark: str | None
 
 
 class Clusterer:
@@ -50,43 +56,35 @@ class Clusterer:
         self._knowledge = knowledge
         self._translates = model.method.lexicon
         self._splitter = None
-        if model.method.spectral and (arrays := model.part("clusters")):
-            limits = Limits(*arrays["limits"].tolist())
-            pairs, company = (
-                model.read(Svm.from_arrays, "clusters.pairs"),
-                model.read(Svm.from_arrays, "clusters.company"),
-            )
-            self._splitter = Splitter(pairs, company, limits, knowledge, hidden)
+        if model.method.spectral:
+            self._splitter = Splitter.of(model, knowledge, hidden)
 
     def cluster(self, results: Iterable[Linked], executor: Executor = INLINE) -> Iterator[Document]:
         """The documents, with `cluster` set on their NIL mentions.
 
         `results` is read up to three times, so that it can stay on disk.
         """
-        total, documents, shared = self._preclusters(results)
-        splits: Iterable[list[int]] = ([0] * len(chains) for chains, _ in shared)
+        documents, groups = self._preclusters(results)
+        shared = [group for group in groups if len(group.chains) > 1]
+        splits: Iterable[Split] = (Split([0] * len(group.chains), {}) for group in shared)
         # A document alone has nothing to be compared with.
         if self._splitter and shared and documents > 1:
             splits = _split(self._splitter, shared, results, executor)
-        leaders = list(range(total))
-        for (chains, _), labels in zip(shared, splits, strict=True):
-            for chain, label in zip(chains, labels, strict=True):
-                leaders[chain] = chains[label]
-        numbers: dict[int, int] = {}
-        for linked, its in _with_chains(results):
-            for chain, _, mentions in its:
-                number = numbers.setdefault(leaders[chain], len(numbers) + 1)
-                for mention in mentions:
-                    mention.cluster = f"NIL{number:04d}"
-            yield linked.document
+        bearers = {
+            group.chains[0]: _Bearer(group.key, "") for group in groups if len(group.chains) == 1
+        }
+        for group, (leaders, marks) in zip(shared, splits, strict=True):
+            unmarked = None if len(set(leaders)) > 1 else ""
+            of_leader = {one: _Bearer(group.key, marks.get(one, unmarked)) for one in set(leaders)}
+            bearers.update(zip(group.chains, map(of_leader.__getitem__, leaders), strict=True))
+        yield from _with_ids(results, bearers)
 
-    def _preclusters(self, results: Iterable[Linked]) -> tuple[int, int, list[_Precluster]]:
-        """The number of chains, and how many documents have any, and the preclusters of several."""
+    def _preclusters(self, results: Iterable[Linked]) -> tuple[int, list[_Precluster]]:
+        """How many documents have any chain, and the preclusters of the chains that are names."""
         chains_of: defaultdict[Spelling, list[int]] = defaultdict(list)
-        total = documents = 0
+        documents = 0
         for linked, its in _with_chains(results):
             language = linked.document.language or ""
-            total += len(its)
             documents += bool(its)
             for chain, name, _ in its:
                 if not is_reference(name, language):
@@ -95,30 +93,46 @@ class Clusterer:
         labels = preclusters(list(chains_of), self._knowledge, self._translates)
         for spelling, label in zip(chains_of, labels, strict=True):
             groups[label].append(spelling)
-        return (
-            total,
-            documents,
-            [
-                _Precluster(chains, group)
-                for group in groups.values()
-                if len(chains := sorted(c for spelling in group for c in chains_of[spelling])) > 1
-            ],
-        )
+        return documents, [_precluster(group, chains_of) for group in groups.values()]
+
+
+def _precluster(spellings: list[Spelling], chains_of: Mapping[Spelling, list[int]]) -> _Precluster:
+    uses: Counter[str] = Counter()
+    for spelling in spellings:
+        uses[cluster_key(spelling.text)] += len(chains_of[spelling])
+    chains = sorted(chain for spelling in spellings for chain in chains_of[spelling])
+    return _Precluster(chains, spellings, min(uses, key=lambda key: (-uses[key], key)))
+
+
+def _with_ids(results: Iterable[Linked], bearers: Mapping[int, _Bearer]) -> Iterator[Document]:
+    given: Counter[str] = Counter()
+    for linked, its in _with_chains(results):
+        for chain, name, mentions in its:
+            bearer = bearers.get(chain) or _Bearer(cluster_key(name), None)
+            if bearer.mark is None:
+                mark = place_mark(linked.document, mentions[0])
+                given[mark] += 1  # a job may have one document twice
+                bearer.mark = mark if given[mark] == 1 else f"{mark} {given[mark]}"
+            id_ = cluster_id(bearer.key, bearer.mark)
+            for mention in mentions:
+                mention.cluster = id_
+        yield linked.document
 
 
 def _split(
     splitter: Splitter, shared: list[_Precluster], results: Iterable[Linked], executor: Executor
-) -> Iterator[list[int]]:
-    """For each precluster, the index of each chain's leader among its chains."""
-    wanted = {chain for chains, _ in shared for chain in chains}
+) -> Iterator[Split]:
+    wanted = {chain for group in shared for chain in group.chains}
     documents = batched(_with_wanted(results, wanted), _DOCUMENTS_AT_ONCE)
     sketches: dict[int, Sketch] = {}
     for found in ordered_map(executor, partial(_sketch_each, splitter.knowledge), documents):
         sketches |= found
-    sketched = (([sketches.pop(chain) for chain in chains], group) for chains, group in shared)
+    sketched = (
+        ([sketches.pop(chain) for chain in group.chains], group.spellings) for group in shared
+    )
     batches = batched(sketched, _PRECLUSTERS_AT_ONCE)
-    for labels in ordered_map(executor, partial(_split_each, splitter), batches):
-        yield from labels
+    for splits in ordered_map(executor, partial(_split_each, splitter), batches):
+        yield from splits
 
 
 def _with_chains(results: Iterable[Linked]) -> Iterator[tuple[Linked, list[_Chain]]]:
@@ -150,11 +164,5 @@ def _sketch_each(knowledge: Knowledge, batch: list[_Unsketched]) -> dict[int, Sk
 
 def _split_each(
     splitter: Splitter, batch: list[tuple[list[Sketch], list[Spelling]]]
-) -> list[list[int]]:
-    labels = []
-    for sketches, spellings in batch:
-        kind = mode(sketch.type for sketch in sketches)
-        keys = {name_key(spelling.text) for spelling in spellings}
-        prior = min(name_prior(key, kind, splitter.knowledge, splitter.hidden) for key in keys)
-        labels.append(splitter.split(sketches, prior).tolist())
-    return labels
+) -> list[Split]:
+    return [splitter.split(sketches, spellings) for sketches, spellings in batch]

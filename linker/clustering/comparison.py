@@ -1,6 +1,7 @@
 """The features of pairs of sketches, each a matrix product (HITS 3.5.2)."""
 
 from collections.abc import Collection, Sequence
+from enum import IntEnum
 from functools import partial
 
 import numpy as np
@@ -11,6 +12,18 @@ from wikiweave.linker.arrays import Floats, divide, sigmoid
 from wikiweave.linker.clustering.sketches import ENTRY, Bag, Sketch
 from wikiweave.linker.knowledge.base import Knowledge
 from wikiweave.linker.knowledge.vectors import Vectors
+
+
+class Cosine(IntEnum):
+    """The places of some among the features of `compare`."""
+
+    LINKS = 1  # of the documents' concepts
+    LOCAL_CONCEPTS = 5
+    NEAR_LINKS = 11
+    NEAR_WORDS = 18
+    NEAR_NAMES = 19
+    BESIDE = 20
+
 
 SAME_LANGUAGE = -9
 """Among the features of `compare`, the one that says whether words can be compared."""

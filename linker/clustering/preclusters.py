@@ -55,10 +55,20 @@ def full_names(mentions: Sequence[Mention], language: str) -> dict[str, str]:
     return {name: untitled.get(longer, longer) for name, longer in full.items()}
 
 
+def cluster_key(name: str) -> str:
+    """What the variants of a name share.
+
+    >>> cluster_key("Zentavo Robotics"), cluster_key("The ZENTAVO Robotics, Inc.")
+    ('zentavo robotics', 'zentavo robotics')
+    """
+    key = name_key(name).removeprefix("the ")
+    return min(plain_forms(key), key=lambda form: (len(form), form))
+
+
 def preclusters(spellings: Sequence[Spelling], knowledge: Knowledge, translate: bool) -> list[int]:
     """A label for each spelling, which it shares with its variants and translations."""
     forms: dict[str, int] = {}
-    plain = (min(plain_forms(name_key(spelling.text)), key=len) for spelling in spellings)
+    plain = (cluster_key(spelling.text) for spelling in spellings)
     labels = [forms.setdefault(form.replace(" ", ""), len(forms)) for form in plain]
     if not translate or len({spelling.language for spelling in spellings}) < 2:
         return labels

@@ -33,7 +33,9 @@ _SIZES = {
     Bag.CONCEPTS: 48, Bag.WORDS: 96, Bag.LOCAL_CONCEPTS: 12, Bag.NEAR_CONCEPTS: 24,
     Bag.NEAR_WORDS: 40, Bag.NEAR_NAMES: 20, Bag.BESIDE: 12,
 }  # fmt: skip
+_MOST_CONCEPT_USES = 2_000  # so that a sketch does not cost the length of a book
 _REACH = 100  # tokens on each side that count as near
+_SURNAME_REACH = 2_000  # tokens after a full name
 _HALF = 8  # the distance in tokens at which a weight is halved
 _PLACES = np.array([-2, -1, 1, 2])
 
@@ -79,16 +81,15 @@ class Sketcher:
         # A token that is a word here is as telling as that word; any other counts as rare.
         self._token_idf = np.full(len(starts) + 1, np.log(vocabulary.articles + 2))
         self._token_idf[self._word_places] = self._idf
-        self._whole = _pack(
-            {
-                Bag.CONCEPTS: (self._concepts, self._weights),
-                Bag.WORDS: (self._words, self._idf),
-            }
-        )
+        self._whole = _pack({Bag.WORDS: (self._words, self._idf)})
+        self._by_weight = np.argsort(-self._weights, kind="stable")[:_MOST_CONCEPT_USES]
 
     def sketch(self, mentions: Sequence[Mention]) -> Sketch:
         spans = [(mention.start, mention.end) for mention in mentions[:MOST_OCCURRENCES]]
+        longest = max(mentions, key=lambda mention: mention.end - mention.start)
         bounds = np.array(list(map(self._excerpt.tokens_of, spans)))
+        if longest.type == "person":
+            bounds = np.vstack((bounds, self._surnames(longest, bounds)))[:MOST_OCCURRENCES]
         concepts, distances = _around(bounds, self._firsts, self._lasts)
         local = concepts[distances <= WINDOW]
         words, word_distances = _around(bounds, self._word_places, self._word_places + 1)
@@ -101,7 +102,14 @@ class Sketcher:
         inside = (beside >= 0) & (beside < len(self._tokens))
         places = np.broadcast_to(_PLACES, beside.shape)[inside]
         beside = beside[inside]
+        # What the name itself may mean is no evidence: all of its bearers would share it.
+        uses = self._by_weight
+        apart = (self._firsts[uses, None] >= bounds[:, 1]) | (
+            self._lasts[uses, None] <= bounds[:, 0]
+        )
+        uses = uses[apart.all(axis=1)]
         bags = {
+            Bag.CONCEPTS: (self._concepts[uses], self._weights[uses]),
             Bag.LOCAL_CONCEPTS: (self._concepts[local], self._weights[local]),
             Bag.NEAR_CONCEPTS: (
                 self._concepts[concepts],
@@ -114,7 +122,6 @@ class Sketcher:
                 (1 + self._token_idf[beside]) / np.abs(places),
             ),
         }
-        longest = max(mentions, key=lambda mention: mention.end - mention.start)
         certainty, meaning = 0.0, -1
         if longest.confidence is None:  # else the linker has judged it to be none of these
             certainty, meaning = self._meanings.get((longest.start, longest.end), (0.0, -1))
@@ -127,6 +134,17 @@ class Sketcher:
         return Sketch(
             self._whole, _pack(bags), self._language, longest.type, marks, meaning, certainty
         )
+
+    def _surnames(self, mention: Mention, bounds: Ints) -> Ints:
+        """The token ranges at which a person is named again, whether or not these are mentions."""
+        first, last = self._excerpt.tokens_of((mention.start, mention.end))
+        if last - first < 2 or not self._capitalised[last - 1]:
+            return bounds[:0]
+        ahead = slice(last, last + _SURNAME_REACH)
+        is_surname = (self._tokens[ahead] == self._tokens[last - 1]) & self._capitalised[ahead]
+        places = np.setdiff1d(last + np.flatnonzero(is_surname), bounds[:, 1] - 1)
+        is_full = self._tokens[places - 1] == self._tokens[first]
+        return np.column_stack((places - is_full, places + 1))
 
 
 def _around(bounds: Ints, firsts: Ints, lasts: Ints) -> tuple[Ints, Ints]:

@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import Executor
 from functools import partial
 from random import Random
-from statistics import mode
 from typing import NamedTuple
 
 import numpy as np
@@ -100,7 +99,7 @@ def _examples(
         ]
         varied = [each.without_words() if random.random() < 0.25 else each for each in varied]
         labels = np.array([entities.index(entity) for entity in entities])
-        prior = name_prior(name.key, mode(each.type for each in whole), knowledge, hidden)
+        prior = name_prior(name.key, knowledge, hidden)
         features = compare(whole + varied, 2 * len(whole), knowledge, hidden)
         for half in (slice(len(whole)), slice(len(whole), None)):
             examples.append(Precluster(features[half, half], labels, prior))

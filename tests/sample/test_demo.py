@@ -47,9 +47,9 @@ def test_one_name_in_three_senses(demo, language):
 
 def test_unknown_people_stay_unlinked_and_cluster_across_languages(demo):
     assert [answers(demo, texts[3]) for texts in TEXTS.values()] == [
-        {"Jens Okafor": "NIL0001", "Oslo": "Oslo", "Cologne": "Cologne"},
-        {"Jens Okafor": "NIL0001", "Oslo": "Oslo", "Köln": "Köln"},
-        {"王小梅": "NIL0002", "北京": "北京市", "上海": "上海市"},
+        {"Jens Okafor": "NIL-jens-okafor", "Oslo": "Oslo", "Cologne": "Cologne"},
+        {"Jens Okafor": "NIL-jens-okafor", "Oslo": "Oslo", "Köln": "Köln"},
+        {"王小梅": "NIL-王小梅", "北京": "北京市", "上海": "上海市"},
     ]
 
 

@@ -17,6 +17,7 @@ def entities(doc):
 def test_it_finds_entities_where_nothing_before_it_does(nlp):
     doc = nlp("🎉 Jens Okafor left Microsoft.")
     assert entities(doc) == [("Jens Okafor", "NIL"), ("Microsoft", "en:Microsoft")]
+    assert doc.ents[0]._.wikiweave["cluster"] == "NIL-jens-okafor"
     assert doc.ents[1].label_ == "ORG"
     assert doc.ents[1]._.wikiweave["url"] == "https://en.wikipedia.org/wiki/Microsoft"
 
