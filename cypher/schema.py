@@ -34,6 +34,15 @@ def create_schema(graph: Graph, *, shared: bool = False) -> None:
     await_indexes(graph)
 
 
+def complete_indexes(graph: Graph, label: str) -> None:
+    """Create the indexes on a label that a graph of an earlier release lacks."""
+    present = {record["name"] for record in graph.read("SHOW INDEXES YIELD name")}
+    for name, statement in _statements().items():
+        if name not in present and f"(n:{label})" in statement:
+            graph.write(statement)
+            await_indexes(graph)
+
+
 def await_indexes(graph: Graph) -> None:
     graph.read("CALL db.awaitIndexes(86400)")
 

@@ -3,9 +3,9 @@
 import json
 import math
 import re
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import asdict, dataclass, fields
+from dataclasses import dataclass, field, fields, replace
 from pathlib import Path
 from typing import Any, Final, get_args
 
@@ -33,13 +33,17 @@ class OwnEntity:
     aliases: tuple[str, ...]
     description: str
     related: tuple[str, ...]  # ids in the graph; in a file, also titles and addresses
+    extra: Mapping[str, Any] = field(default_factory=dict, hash=False)  # a file's other columns
 
     @property
     def names(self) -> tuple[str, ...]:
         return self.name, *self.aliases
 
+    def to_dict(self) -> dict[str, Any]:
+        return {name: getattr(self, name) for name in _FIELDS} | dict(self.extra)
 
-_FIELDS = tuple(field.name for field in fields(OwnEntity))
+
+_FIELDS = tuple(each.name for each in fields(OwnEntity) if each.name != "extra")
 _COLUMNS = {name: name for name in _FIELDS} | {"alias": "aliases", "relatedconcepts": "related"}
 
 
@@ -65,21 +69,31 @@ def read_records(path: Path, encoding: str | None = None) -> Iterator[Record]:
         yield place, {column: unguarded(cell) for column, cell in row.items()}
 
 
-def to_entities(records: Iterable[Record], notify: Callable[[str], None]) -> list[OwnEntity]:
-    """Check all records. `notify` is told what may not have been meant."""
+def to_entities(
+    records: Iterable[Record],
+    notify: Callable[[str], None],
+    before: Mapping[str, OwnEntity] | None = None,
+) -> list[OwnEntity]:
+    """Check all records. `notify` is told what may not have been meant.
+
+    What a record has no key for stays as it is in the entity that had its id `before`.
+    """
     entities: dict[str, tuple[str, OwnEntity]] = {}
-    ignored: dict[str, None] = {}
     commas = []
     for place, record in records:
         known: dict[str, Any] = {}
+        extra: dict[str, Any] = {}
         for key, value in record.items():
             if isinstance(value, float) and math.isnan(value):  # an empty cell of pandas
                 value = None
-            if (field := _COLUMNS.get(column_key(key))) is None:
-                ignored[key] = None
-            elif known.setdefault(field, value) != value:
-                raise InputError(f"{place}: {key!r} gives the {field} again. Keep one of them.")
+            if (column := _COLUMNS.get(column_key(key))) is None:
+                extra[key] = plain(value)
+            elif known.setdefault(column, value) != value:
+                raise InputError(f"{place}: {key!r} gives the {column} again. Keep one of them.")
         entity = to_entity(known, place)
+        if old := (before or {}).get(entity.id):
+            entity = _updated(old, entity, known)
+        entity = replace(entity, extra=_updated_extra(entity.extra, extra, place))
         earlier, same = entities.setdefault(entity.id, (place, entity))
         if same != entity:
             raise InputError(
@@ -88,12 +102,38 @@ def to_entities(records: Iterable[Record], notify: Callable[[str], None]) -> lis
             )
         if isinstance(cell := known.get("aliases"), str) and len(entity.aliases) == 1:
             commas += [f"{place}: {cell!r}"] * ("," in cell)
-    if ignored:
-        columns = ", ".join(repr(key[:40]) for key in list(ignored)[:10])
-        notify(f"Ignored {columns}. An entity has {', '.join(_FIELDS)}.")
     if commas:
         notify(f"{commas[0]} is taken as one alias. If it is several, separate them by |.")
     return [entity for _, entity in entities.values()]
+
+
+def plain(value: Any) -> Any:
+    """As JSON holds it: a date becomes text, and a tuple a list."""
+    return json.loads(json.dumps(value, default=str))
+
+
+def _updated(old: OwnEntity, new: OwnEntity, given: Iterable[str]) -> OwnEntity:
+    entity = replace(old, **{name: getattr(new, name) for name in given})
+    return replace(entity, aliases=tuple(name for name in entity.aliases if name != entity.name))
+
+
+def _updated_extra(old: Mapping[str, Any], new: dict[str, Any], place: str) -> dict[str, Any]:
+    """An empty cell removes a value, and one that a table only turned into text changes nothing."""
+    extra = dict(old)
+    for key, value in new.items():
+        if len(_extra_cell(value)) > LONGEST_FIELD:
+            raise LimitError(f"{place}: {key!r} has over {LONGEST_FIELD:,} characters. Shorten it.")
+        if value in (None, ""):
+            extra.pop(key, None)
+        elif value != _extra_cell(old.get(key)):
+            extra[key] = value
+    return extra
+
+
+def _extra_cell(value: Any) -> str:
+    if isinstance(value, str | None):
+        return value or ""
+    return json.dumps(value, ensure_ascii=False)
 
 
 def to_entity(record: Mapping[str, Any], place: str) -> OwnEntity:
@@ -155,10 +195,14 @@ def _cell(value: str | tuple[str, ...]) -> str:
     return " | ".join(value)
 
 
-def write_entities(entities: Iterable[OwnEntity], output_format: str) -> Iterator[bytes]:
+def write_entities(entities: Sequence[OwnEntity], output_format: str) -> Iterator[bytes]:
     """As `jsonl`, `csv`, `tsv` or `xlsx`, which `read_records` reads back."""
     if output_format == "jsonl":
-        lines = (json.dumps(asdict(entity), ensure_ascii=False) + "\n" for entity in entities)
+        lines = (json.dumps(entity.to_dict(), ensure_ascii=False) + "\n" for entity in entities)
         return map(str.encode, lines)
-    rows = [list(_FIELDS), *(list(map(_cell, asdict(entity).values())) for entity in entities)]
+    others = list(dict.fromkeys(key for entity in entities for key in entity.extra))
+    rows = [[*_FIELDS, *others]]
+    for entity in entities:
+        cells = [_cell(getattr(entity, name)) for name in _FIELDS]
+        rows.append(cells + [_extra_cell(entity.extra.get(key)) for key in others])
     return write_rows(rows, output_format, "Entities")

@@ -107,6 +107,16 @@ class Document(BaseModel):
                 )
         return self
 
+    @property
+    def collection(self) -> str | None:
+        """Where it is saved. It is one of the other keys, so that any value passes through."""
+        name = (self.model_extra or {}).get("collection")
+        return str(name).strip() or None if isinstance(name, str | int) else None
+
+    @collection.setter
+    def collection(self, name: str | None) -> None:
+        self.__pydantic_extra__ = (self.model_extra or {}) | {"collection": name}
+
     def to_json(self) -> str:
         """One line of JSON, with the keys that were given or set."""
         return self.model_dump_json(exclude_unset=True)

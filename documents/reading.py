@@ -48,6 +48,7 @@ class Reading:
     encoding: str | None = None
     sources: Path | None = None  # the documents that TAC queries name
     needs_mentions: bool = False
+    collect: bool = False  # whether a document that names no collection gets its file's
     output: os.stat_result | None = None  # the job's own, which is no input where a folder has it
     notify: Callable[[str], None] = lambda _: None  # of files and sheets that are left out
 
@@ -67,7 +68,7 @@ def read_documents(
                         place = f"{name_of(file)}, document {number}"
                         report(InputError(f"{place}: no `mentions`. `link` can find them."))
                     else:
-                        yield document
+                        yield _collected(document, file, path, reading)
             except _WrongEncodingError:
                 raise
             except InputError as error:
@@ -116,6 +117,18 @@ def _format_of(path: Path, reading: Reading) -> InputFormat | None:
     if workbooks.is_workbook(path):
         return "xlsx"
     return reading.format or _SUFFIXES.get(files.suffix_of(path))
+
+
+def _collected(document: Document, file: Path, named: Path, reading: Reading) -> Document:
+    """Its collection is its file's name, or the folder's where each file is one document."""
+    if reading.collect and not document.collection and file != STDIN and file.is_file():
+        name = file.name[: file.name.lower().rfind(files.suffix_of(file))] or file.name
+        if file != named and _format_of(file, reading) in ("text", "html", None):
+            name = named.resolve().name
+        if given := (document.model_extra or {}).get("collection"):
+            document = document.model_copy(update={"input_collection": given})
+        document.collection = name.encode(errors="replace").decode()
+    return document
 
 
 def _is_output(file: Path, reading: Reading) -> bool:

@@ -19,6 +19,7 @@ from wikiweave.linker.mentions.language import language_of
 from wikiweave.linker.model import ModelInfo
 from wikiweave.linker.options import Options
 from wikiweave.linker.results import WeightedConcept
+from wikiweave.own.options import saving_of
 from wikiweave.tasks import INLINE, Progress, silent
 
 if TYPE_CHECKING:
@@ -78,6 +79,8 @@ class Weave(Engine):
         *,
         cluster: bool = True,
         save: bool = False,
+        collection: str | None = None,
+        replace: bool = False,
         executor: Executor = INLINE,
         **options: Any,
     ) -> Iterator[Document]:
@@ -87,7 +90,7 @@ class Weave(Engine):
             Options(**options),
             executor=executor,
             cluster=cluster,
-            save=save,
+            saving=saving_of(save, collection, replace),
             in_memory=True,
             notify=warnings.warn,
         )

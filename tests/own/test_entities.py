@@ -2,9 +2,12 @@
 
 import json
 import pickle
+from dataclasses import replace
 
 import pytest
 
+from wikiweave.cypher.queries import own
+from wikiweave.documents.entity_files import write_entities
 from wikiweave.errors import FormatVersionError, InputError, NotFoundError, UsageError
 from wikiweave.linker.options import Options
 
@@ -42,6 +45,85 @@ def test_adding_again_updates(entities):
     assert added[:3] == ([], ["own:Fjord Labs"], ["own:Jens Okafor"])
     labs, same, _ = entities.all()
     assert (labs.aliases, labs.related, same) == (("FL",), ("en:Oslo",), jens)
+
+
+@pytest.mark.parametrize("other", [{"name": "Ada"}, {"name": "Jordan", "type": "person"}])
+def test_another_thing_under_a_known_id_is_refused(entities, other):
+    entities.add({"id": 1, "name": "Jordan", "type": "organisation"})
+    before = entities.all()
+    with pytest.raises(UsageError, match=r"own:1 is 'Jordan' \(organisation\), not .*--rename"):
+        entities.add([{"id": 2, "name": "Obi"}, {"id": 1} | other])
+    assert entities.all() == before
+    assert entities.add({"id": 1} | other, rename=True).updated == ["own:1"]
+
+
+def test_fields_without_a_column_stay(entities):
+    entities.add([OWN[1] | {"crm_id": 7}])
+    [before] = entities.all()
+    assert entities.add({"name": "Fjord Labs"}).unchanged == [before.id]
+    entities.add({"name": "Fjord Labs", "description": ""})
+    assert entities.all() == [replace(before, description="")]
+
+
+@pytest.mark.parametrize("suffix", ["csv", "jsonl"])
+def test_other_columns_are_kept_and_exported(weave, entities, tmp_path, suffix):
+    extra = {"crm_id": "007", "number": 5, "tags": ["a"], "address": {"city": "Ås"}}
+    entities.add([{"name": "Ada"} | extra, {"name": "Obi"}])
+    weave.graph.write("MATCH (c:Own {crm_id: '007', input_number: 5}) SET c.crm_id = '008'")
+    before = entities.all()
+    assert [entity.extra for entity in before] == [extra | {"crm_id": "008"}, {}]
+    (file := tmp_path / f"all.{suffix}").write_bytes(b"".join(write_entities(before, suffix)))
+    assert len(entities.add(file).unchanged) == 2
+    entities.remove("Ada")
+    entities.add(file)
+    assert entities.all()[0].extra.keys() == extra.keys()
+    entities.add({"name": "Ada", "crm_id": ""})
+    assert not weave.graph.read("MATCH (c:Own) WHERE c.crm_id IS NOT NULL RETURN c")
+
+
+def test_an_interrupted_add_leaves_nothing(entities, monkeypatch):
+    def batched(items, size):
+        yield list(items)[:1]
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(own, "batched", batched)
+    with pytest.raises(KeyboardInterrupt):
+        entities.add(OWN, force=True)
+    assert entities.all() == []
+
+
+ADDITIONS = {
+    "CREATE (:Own:Note)-[:ABOUT]->(c)": r"relationship ABOUT from \(:.*Note.*\) to own:Ada",
+    "SET c.phone = 1": "property phone of own:Ada",
+    "SET c:Client": "label Client of own:Ada",
+    "SET r.since = 1990": "RELATED_TO from own:Ada to .*'Oslo'",
+    "SET n.source = 'me'": "property source of the name 'AA'",
+    "SET m.source = 'me'": "relationship MEANS",
+}
+
+
+def attach(weave, addition):
+    weave.entities.add({"name": "Ada", "aliases": "AA", "related": "Oslo", "crm_id": 1})
+    weave.graph.write(f"MATCH (n:Own {{text: 'AA'}})-[m]->(c)-[r:RELATED_TO]->() {addition}")
+
+
+@pytest.mark.parametrize(("addition", "named"), ADDITIONS.items())
+def test_removing_stops_at_what_a_user_added(weave, entities, addition, named):
+    attach(weave, addition)
+    with pytest.raises(UsageError, match=rf"\(1\): .*{named}.*--force"):
+        entities.remove("Ada")
+    assert entities.remove("Ada", force=True) == {"own:Ada": None}
+
+
+@pytest.mark.parametrize("addition", list(ADDITIONS)[3:])
+def test_updating_keeps_or_names_what_a_user_added(weave, entities, addition):
+    attach(weave, addition)
+    entities.add({"name": "Ada", "aliases": "B|AA", "related": "Bergen|Oslo"})
+    assert entities.all()[0].aliases == ("B", "AA")
+    emptied = {"name": "Ada", "aliases": "", "related": ""}
+    with pytest.raises(UsageError, match=ADDITIONS[addition]):
+        entities.add(emptied)
+    assert entities.add(emptied, force=True).updated == ["own:Ada"]
 
 
 def test_a_bad_record_changes_nothing(entities):

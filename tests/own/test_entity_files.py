@@ -62,8 +62,8 @@ def test_bad_records_are_named(tmp_path, content, message):
 def test_what_may_be_a_slip_is_told(tmp_path):
     [entity], warnings = read(tmp_path, 'name,aliases,notes\nA,"B, C",tall')
     assert entity.aliases == ("B, C",)
-    assert "Ignored 'notes'" in warnings[0]
-    assert "'B, C' is taken as one alias" in warnings[1]
+    assert entity.extra == {"notes": "tall"}
+    assert "'B, C' is taken as one alias" in warnings[0]
 
 
 def test_a_spreadsheet_runs_nothing():

@@ -33,7 +33,10 @@ def check_saved_documents(weave):
     assert sorted(map(list, found)) == sorted(expected)
     [first] = weave.graph.read("MATCH (d:Document {id: '1'}) RETURN d.date, d.source, d.reviewed")
     assert list(first) == ["2026-01-05", "wire", True]
-    assert {cluster["name"] for cluster in weave.entities.clusters()} == {"Jens Okafor", "Ada Achebe"}
+    assert {cluster["name"] for cluster in weave.entities.clusters()} == {
+        "Jens Okafor",
+        "Ada Achebe",
+    }
 
 
 def check_own_entities(weave):

@@ -3,7 +3,6 @@
 import sys
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
-from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal
 
@@ -23,6 +22,10 @@ app = typer.Typer(
 )
 
 _MOST_TOLD = 20
+
+Force = Annotated[
+    bool, typer.Option("--force", help="Go on even if that deletes what you added with Cypher.")
+]
 
 
 @contextmanager
@@ -45,10 +48,14 @@ def add(
         ),
     ],
     encoding: shared.Encoding = None,
+    rename: Annotated[
+        bool, typer.Option("--rename", help="Let a row change the name or type of a known id.")
+    ] = False,
+    force: Force = False,
 ) -> None:
     """Add a file's entities, and update those that you have. A bad file changes nothing."""
     with _entities() as entities:
-        added = entities.add(file, encoding=encoding)
+        added = entities.add(file, encoding=encoding, rename=rename, force=force)
     for warning in added.warnings:
         say(warning)
     if added.not_found:
@@ -75,12 +82,12 @@ def list_entities(
     from wikiweave.commands.records import print_table, to_json
 
     with _entities() as entities:
-        rows = entities.clusters() if clusters else list(map(asdict, entities.all()))
+        rows = entities.clusters() if clusters else [each.to_dict() for each in entities.all()]
     if not rows:
         source = "`wikiweave link --save`" if clusters else "`wikiweave entities add FILE`"
         say(f"There are none yet. They come from {source}.")
     elif sys.stdout.isatty():
-        keys = [key for key in rows[0] if key not in ("description", "related")]
+        keys = list(rows[0]) if clusters else ["id", "name", "type", "aliases"]
         cells = ({k: " | ".join(r[k]) if k == "aliases" else r[k] for k in keys} for r in rows)
         print_table(keys, list(map(Record, cells)))
     else:
@@ -118,10 +125,11 @@ def export(
 @app.command()
 def remove(
     names: Annotated[list[str], typer.Argument(metavar="ENTITY...", help="Ids or names.")],
+    force: Force = False,
 ) -> None:
     """Remove entities. Their mentions in saved documents become a cluster."""
     with _entities() as entities:
-        removed = entities.remove(*names)
+        removed = entities.remove(*names, force=force)
     for id_, cluster in removed.items():
         say(f"Removed {id_}." + (f" Its saved mentions now form {cluster}." if cluster else ""))
 
@@ -144,4 +152,4 @@ def promote(
 
     with _entities() as entities:
         entity = entities.promote(cluster, name=name, description=description, type=kind, id=id_)
-    print(to_json(asdict(entity)))
+    print(to_json(entity.to_dict()))

@@ -21,6 +21,7 @@ from wikiweave.documents.writing import format_of, write_documents
 from wikiweave.errors import InputError, UsageError
 from wikiweave.jobs.runner import run_job
 from wikiweave.linker.options import Options
+from wikiweave.own.options import Saving
 from wikiweave.workers import executor_for
 
 
@@ -122,14 +123,16 @@ def run(
     cluster: bool = True,
     only: Path | None = None,
     kb: Path | None = None,
-    save: bool = False,
+    saving: Saving | None = None,
 ) -> None:
     """Link the source's documents and write them. The status is 1 if any record was bad."""
     if destination.format == "tac" and source.reading.sources is None:
         raise UsageError("TAC's tab format answers TAC queries. Give query XML and --sources.")
     if destination.format == "tac" and (options.detect or options.types):
         raise UsageError("A TAC run answers each query once. Leave out --detect and --type.")
-    source.reading = replace(source.reading, output=destination.stat())
+    source.reading = replace(
+        source.reading, collect=bool(saving and not saving.collection), output=destination.stat()
+    )
     documents = iter(source)
     first = list(itertools.islice(documents, 1))
     if source.bad and not first:
@@ -152,7 +155,7 @@ def run(
             name=name,
             cluster=cluster,
             executor=executor,
-            save=save,
+            saving=saving,
             notify=say,
             progress=progress,
             total=source.count(),

@@ -45,6 +45,14 @@ def link(
     save: Annotated[
         bool, typer.Option("--save", help="Write the results to the graph too.")
     ] = False,
+    collection: Annotated[
+        str | None,
+        typer.Option(metavar="NAME", help="Save under this name.", show_default="the file's"),
+    ] = None,
+    replace: Annotated[
+        bool,
+        typer.Option("--replace", help="Replace the collection's documents with the same ids."),
+    ] = False,
     text_column: shared.TextColumn = None,
     input_format: shared.InputFormat = None,
     encoding: shared.Encoding = None,
@@ -63,6 +71,7 @@ def link(
     from wikiweave.commands.job_files import Destination, Inputs, run
     from wikiweave.documents.reading import Reading
     from wikiweave.linker.options import Options
+    from wikiweave.own.options import saving_of
 
     options = Options(
         language=language,
@@ -86,5 +95,5 @@ def link(
         cluster=cluster,
         only=only,
         kb=kb,
-        save=save,
+        saving=saving_of(save, collection, replace),
     )

@@ -14,8 +14,11 @@ from wikiweave.documents.model import Document
 from wikiweave.jobs.engine import Engine
 from wikiweave.jobs.spool import Spool, fingerprint, open_spool
 from wikiweave.linker.job import Job
+from wikiweave.linker.knowledge.base import Knowledge
+from wikiweave.linker.mentions.language import language_of
 from wikiweave.linker.options import Options
 from wikiweave.linker.results import Linked
+from wikiweave.own.options import Saving
 from wikiweave.tasks import INLINE, Progress, silent
 
 SMALL_JOB = 100_000  # characters, which are linked in about the time that workers take to start
@@ -31,7 +34,7 @@ def run_job(
     executor: Executor = INLINE,
     name: str | None = None,
     cluster: bool = True,
-    save: bool = False,
+    saving: Saving | None = None,
     in_memory: bool = False,
     progress: Progress = silent,
     notify: Callable[[str], None] = lambda message: None,
@@ -67,10 +70,12 @@ def run_job(
             results = _clustered(job, linked, spool, executor, progress)
         else:
             results = (each.document for each in linked)
-        if save:
-            from wikiweave.own import saving
+        results = _noting_languages(results, job.linker.knowledge, notify)
+        if saving:
+            from wikiweave.own.saving import saved_documents
 
-            results = stack.enter_context(saving.saved_documents(engine.knowledge, results, notify))
+            save = saved_documents(engine.database, engine.knowledge, results, saving, notify)
+            results = stack.enter_context(save)
         yield results
 
 
@@ -123,6 +128,25 @@ def _counted(results: Iterable[Linked], progress: Progress, total: int | None) -
     for done, linked in enumerate(results, 1):
         progress("Linking", done, total)
         yield linked
+
+
+def _noting_languages(
+    documents: Iterable[Document], knowledge: Knowledge, notify: Callable[[str], None]
+) -> Iterator[Document]:
+    """Say once for each language that the graph can do little with it."""
+    seen = set(knowledge.languages())
+    for document in documents:
+        if (label := document.language or "") not in seen:
+            code = language_of(document.text, label, knowledge)
+            if code not in seen:
+                names = knowledge.build.names.get(code)
+                notify(
+                    f"The graph has {f'only {names:,}' if names else 'no'} names in the language "
+                    f"{code}, and links those that are spelt as in another. Load its wiki with "
+                    f"`wikiweave load {code}wiki`."
+                )
+            seen |= {label, code}
+        yield document
 
 
 def _clustered(

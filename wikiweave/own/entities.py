@@ -19,15 +19,17 @@ from wikiweave.documents.entity_files import (
     to_entity,
 )
 from wikiweave.documents.frames import rows_of
+from wikiweave.documents.jsonl import Record
 from wikiweave.errors import NotFoundError, UsageError
 from wikiweave.language.folding import name_key
 from wikiweave.linker.mentions.types import is_reference
 from wikiweave.own.saved_clusters import cluster_id
-from wikiweave.own.saving import turn
+from wikiweave.own.turns import turn
 from wikiweave.resolving import resolve_entries
 
 _PROMOTED_RELATED = 8
 _PROMOTED_ALIASES = 50
+_MOST_NAMED = 10
 
 
 class Added(NamedTuple):
@@ -52,16 +54,28 @@ class Entities:
         source: str | os.PathLike[str] | Mapping[str, Any] | Iterable[Mapping[str, Any]],
         *,
         encoding: str | None = None,
+        rename: bool = False,
+        force: bool = False,
     ) -> Added:
-        """Add a file's entities, or dictionaries like its rows; nothing, if one of them is bad."""
+        """Add a file's entities, or dictionaries like its rows: all of them, or none.
+
+        A row changes only the fields that it has, and an entity's name only with `rename`.
+        """
         if isinstance(source, str | os.PathLike):
             records = read_records(Path(source), encoding)
         else:
             rows = rows_of([source] if isinstance(source, Mapping) else source)
             records = ((f"Entity {n}", dict(record)) for n, record in enumerate(rows, 1))
+        given = list(records)  # others need not wait for a slow source
+        with turn(self._database):
+            return self._add(given, rename=rename, force=force)
+
+    def _add(self, records: list[Record], *, rename: bool, force: bool) -> Added:
         added = Added([], [], [], {}, [])
-        given = to_entities(records, added.warnings.append)
         before = {entity.id: entity for entity in self.all()}
+        given = to_entities(records, added.warnings.append, before)
+        if not rename:
+            _check_clashes(given, before)
         resolve = self._resolver(given, before)
         changed = []
         for entity in given:
@@ -75,12 +89,18 @@ class Entities:
             else:
                 (added.updated if entity.id in before else added.new).append(entity.id)
                 changed.append(entity)
-        with turn(self._database.graph()):
-            own.write_entities(self._database.graph(), changed)
+        if not force:
+            self._check_attachments([e for e in changed if e.id in before], removed=False)
+        if changed:
+            own.write_entities(self._database.graph(), changed, before)
         return added
 
-    def remove(self, *names: str) -> dict[str, str | None]:
+    def remove(self, *names: str, force: bool = False) -> dict[str, str | None]:
         """By id or name. For each id, the cluster that its saved mentions now form, if any."""
+        with turn(self._database):
+            return self._remove(names, force=force)
+
+    def _remove(self, names: Iterable[str], *, force: bool) -> dict[str, str | None]:
         entities = {entity.id: entity for entity in self.all()}
         named = _ids_by_name(entities.values())
         clusters = {}
@@ -94,9 +114,17 @@ class Entities:
                     "`wikiweave entities list` shows the ids."
                 )
             clusters[entities[ids[0]]] = cluster_id(uuid.uuid4().hex)
-        with turn(self._database.graph()):
-            formed = own.remove_entities(self._database.graph(), clusters)
+        if not force:
+            self._check_attachments(clusters, removed=True)
+        formed = own.remove_entities(self._database.graph(), clusters)
         return {entity.id: formed.get(entity.id) for entity in clusters}
+
+    def _check_attachments(self, entities: Iterable[OwnEntity], *, removed: bool) -> None:
+        if lost := list(own.attachments(self._database.graph(), entities, removed=removed)):
+            raise UsageError(
+                f"Nothing was changed, since it would delete what you added ({len(lost):,}): "
+                f"{_listed(lost)}. To delete that too, pass --force (force=True in Python)."
+            )
 
     def clusters(self) -> list[dict[str, Any]]:
         """The saved clusters, the most mentioned first."""
@@ -112,15 +140,14 @@ class Entities:
         id: str | None = None,
     ) -> OwnEntity:
         """Make an entity of a saved cluster and its mentions."""
-        with turn(self._database.graph()):
+        with turn(self._database):
             record = self._record_of(cluster)
             record |= {"name": name or record["name"], "type": type or record["type"]}
-            entity = to_entity(
-                record | {"description": description, "id": id}, f"Cluster {cluster}"
-            )
+            record |= {"description": description or record["description"], "id": id}
+            entity = to_entity(record, f"Cluster {cluster}")
             if concepts_by_id(self._database.graph(), [entity.id]):
                 raise UsageError(f"You have an entity {entity.id} already. Give this another id.")
-            own.write_entities(self._database.graph(), [entity], cluster)
+            own.write_entities(self._database.graph(), [entity], {}, cluster)
         return entity
 
     def _record_of(self, cluster: str) -> dict[str, Any]:
@@ -141,8 +168,9 @@ class Entities:
         return {
             "name": found.name,
             "type": found.type,
+            "description": found.description,
             "aliases": aliases,
-            "related": found.related,
+            "related": found.related + found.mentioned_with,
         }
 
     def _resolver(
@@ -155,7 +183,7 @@ class Entities:
         concepts = resolve_entries(self._database.graph(), entries - entities.keys())
 
         def resolve(entry: str, entity: OwnEntity) -> str | None:
-            if entry in entities:
+            if entry in entities or (entity.id in before and entry in before[entity.id].related):
                 return entry
             namesakes = [id_ for id_ in named.get(entry, ())[:3] if id_ != entity.id]
             if len(namesakes) == 1:
@@ -163,6 +191,29 @@ class Entities:
             return concepts[entry] or (own_id(entry) if own_id(entry) in entities else None)
 
         return resolve
+
+
+def _check_clashes(given: Iterable[OwnEntity], before: Mapping[str, OwnEntity]) -> None:
+    """Another name or type under a known id is most often another thing."""
+    clashes = [
+        f"{new.id} is {old.name!r} ({old.type}), not {new.name!r} ({new.type})"
+        for new in given
+        if (old := before.get(new.id))
+        and (
+            name_key(old.name) != name_key(new.name)
+            or (old.type != new.type and "other" not in (old.type, new.type))
+        )
+    ]
+    if clashes:
+        raise UsageError(
+            f"Nothing was added, since other entities have these ids ({len(clashes):,}): "
+            f"{_listed(clashes)}. Give the new ones ids of their own. If they are the same "
+            "things, pass --rename (rename=True in Python)."
+        )
+
+
+def _listed(items: list[str]) -> str:
+    return "; ".join(items[:_MOST_NAMED]) + "; …" * (len(items) > _MOST_NAMED)
 
 
 def _ids_by_name(entities: Iterable[OwnEntity]) -> dict[str, list[str]]:

@@ -1,15 +1,15 @@
 """Give a job's clusters graph-wide ids: those of the saved clusters that they join, or new ones."""
 
 import math
+from bisect import bisect_left
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, NamedTuple
 
 from xxhash import xxh3_64_hexdigest
 
 from wikiweave.cypher.queries import saved
-from wikiweave.cypher.queries.saved import Context
 from wikiweave.documents.entities import Entity
 from wikiweave.documents.model import Document, Mention
 from wikiweave.language.folding import name_key
@@ -25,6 +25,29 @@ _CONCEPT_WEIGHT = 5.0  # about the idf of a telling word
 _LONGEST_KEY = 300
 
 Vector = dict[str | int, float]
+
+
+class Context(NamedTuple):
+    """What stands around one mention."""
+
+    language: str | None
+    text: str
+    concepts: list[str]
+
+
+class _Surroundings:
+    def __init__(self, language: str | None, text: str, linked: Iterable[tuple[int, str]]) -> None:
+        """`linked` has the start and the concept of each linked mention."""
+        self._language, self._text = language, text
+        ordered = sorted(linked)
+        self._starts = [start for start, _ in ordered]
+        self._concepts = [concept for _, concept in ordered]
+
+    def of(self, start: int, end: int) -> Context:
+        first, last = max(start - _WIDTH, 0), end + _WIDTH
+        text = f"{self._text[first:start]} {self._text[end:last]}"
+        nearby = slice(bisect_left(self._starts, first), bisect_left(self._starts, last))
+        return Context(self._language, text, self._concepts[nearby])
 
 
 def cluster_id(seed: str) -> str:
@@ -54,25 +77,30 @@ class Joiner:
         self._clusters: dict[str, _Cluster] = {}
 
     def add(
-        self, id_: str, document: Document, earlier: Mapping[tuple[int, int, str], str]
+        self, seed: str, document: Document, earlier: Mapping[tuple[int, int, str], str]
     ) -> None:
-        """`earlier` has the clusters of the document's mentions from when it was last saved."""
+        """`earlier` has the clusters of the document's mentions from when it was last saved.
+
+        `seed` tells the document from all others, and makes the ids of new clusters.
+        """
         mentions, language = document.mentions or [], document.language or ""
         longest = full_names(mentions, language)
+        linked = ((mention.start, mention.concept) for mention in mentions if mention.concept)
+        around = _Surroundings(document.language, document.text, linked)
         for mention in mentions:
             if mention.concept:
                 continue
             label, text = label_of(mention), mention.text or ""
             if label not in self._clusters:
-                seed = repr((id_, mention.start, text))
-                self._clusters[label] = _Cluster(seed, Entity(label, None, None))
+                origin = repr((seed, mention.start, text))
+                self._clusters[label] = _Cluster(origin, Entity(label, None, None))
             cluster = self._clusters[label]
             cluster.entity.spellings[text] += 1
             cluster.entity.types.update(filter(None, [mention.type]))
             if not is_reference(text, language):
                 cluster.keys[name_key(longest[text])[:_LONGEST_KEY]] = None
             if len(cluster.contexts) < _CONTEXTS:
-                cluster.contexts.append(_context(document, mention))
+                cluster.contexts.append(around.of(mention.start, mention.end))
             if before := earlier.get((mention.start, mention.end, text)):
                 cluster.earlier[before] += 1
 
@@ -112,10 +140,12 @@ class Joiner:
             if len(ids) > 1 or any(claims[id_] > 1 for id_ in ids)
         }
         wanted = {id_ for ids in doubtful.values() for id_ in ids}
-        theirs = {
-            id_: self._vector(contexts)
-            for id_, contexts in saved.contexts(graph, wanted, _CONTEXTS, _WIDTH)
-        }
+        contexts = defaultdict(list)
+        for language, text, spans, linked in saved.mentioning(graph, wanted, _CONTEXTS):
+            around = _Surroundings(language, text, linked)
+            for id_, start, end in spans:
+                contexts[id_].append(around.of(start, end))
+        theirs = {id_: self._vector(contexts[id_]) for id_ in wanted}
         for label, ids in candidates.items():
             ours = self._vector(clusters[label].contexts) if label in doubtful else {}
             for id_ in ids:
@@ -134,13 +164,6 @@ class Joiner:
                 weights[term] += weight
         norm = math.hypot(*weights.values())
         return {term: weight / norm for term, weight in weights.items() if weight}
-
-
-def _context(document: Document, mention: Mention) -> Context:
-    first, last = max(mention.start - _WIDTH, 0), mention.end + _WIDTH
-    text = f"{document.text[first : mention.start]} {document.text[mention.end : last]}"
-    nearby = (other.concept for other in document.mentions or () if first <= other.start < last)
-    return Context(document.language, text, list(filter(None, nearby)))
 
 
 def _row(id_: str, cluster: _Cluster) -> dict[str, Any]:

@@ -7,6 +7,7 @@ RETURN b.id, head(COLLECT { MATCH (r:Wikiweave:Own:Revision) RETURN r.id }), COL
           COLLECT { MATCH (n:Wikiweave:Name)-[m:MEANS]->(c) RETURN n.text ORDER BY m.place },
           COLLECT {
             MATCH (c)-[r:RELATED_TO]->(o:Wikiweave:Concept) RETURN [o.id, o.number] ORDER BY r.place
-          }]
+          },
+          CASE WHEN c.wikiweave_input IS NOT NULL THEN properties(c) END]
   ORDER BY c.id
 }

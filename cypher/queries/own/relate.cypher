@@ -1,6 +1,3 @@
-MERGE (revision:Wikiweave:Own:Revision)
-SET revision.id = randomUUID()
-WITH count(*) AS once
 UNWIND $rows AS row
 MATCH (c:Wikiweave:Own:Concept {id: row.id})
 CALL (c, row) {

@@ -1,7 +1,4 @@
 // An entity that saved documents mention becomes a cluster, so that they keep their mentions.
-MERGE (revision:Wikiweave:Own:Revision)
-SET revision.id = randomUUID()
-WITH count(*) AS once
 UNWIND $rows AS row
 MATCH (c:Wikiweave:Own:Concept {id: row.id})
 CALL (c) {
@@ -16,6 +13,7 @@ CALL (c) {
 WITH c, row, EXISTS { (c)<-[:MENTIONS]-(:Wikiweave:Document) } AS mentioned
 FOREACH (_ IN CASE WHEN mentioned THEN [1] END |
   REMOVE c:Own:Concept, c.description
+  SET c.wikiweave_former_ids = coalesce(c.wikiweave_former_ids, []) + c.id
   SET c:Cluster, c.id = row.cluster, c.keys = row.keys
 )
 FOREACH (_ IN CASE WHEN NOT mentioned THEN [1] END | DETACH DELETE c)

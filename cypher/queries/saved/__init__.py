@@ -1,66 +1,106 @@
 """Saved documents, their mentions, and the clusters of those that have no concept."""
 
+import json
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
-from typing import Any, NamedTuple
+from typing import Any, Final, NamedTuple
+
+from neo4j import Record
 
 from wikiweave.cypher.connection import Graph, statement
 from wikiweave.cypher.queries.own import OWN_FORMAT, check_format
+from wikiweave.cypher.schema import complete_indexes
 from wikiweave.tasks import batched
 
+DEFAULT_COLLECTION: Final = "default"
+
 _BATCH = 1_000
+_CLUSTER_KEYS = (
+    "id", "name", "type", "keys", "format", "pending", "wikiweave_saved", "wikiweave_former_ids",
+)  # fmt: skip
 
 
 class SavedMention(NamedTuple):
-    start: int
-    end: int
-    text: str
-    target: str  # the id of a concept or cluster
+    properties: dict[str, Any]
+    target: str | None  # the id of a concept or cluster; None for a node of the user's
+    former_ids: list[str]  # from before the target was promoted or removed
+    target_type: str | None
+    in_cluster: bool
 
 
 class SavedDocument(NamedTuple):
-    text: str
-    input_keys: list[str]  # the properties that came from the input's other keys
-    mentions: set[SavedMention]
-    clusters: dict[tuple[int, int, str], str]  # by a mention's start, end and text
+    key: str  # unique, which an id is not
+    properties: dict[str, Any]
+    record: dict[str, Any] | None  # of what the last save wrote; format 1 kept none
+    attached: bool  # whether a user gave it a label or another kind of relationship
+    mentions: list[SavedMention]
 
 
 class Cluster(NamedTuple):
     name: str
     type: str | None
+    description: str | None
     keys: list[str]  # of its full names
     spellings: list[tuple[str, str | None]]  # with their languages, the commonest first
-    related: list[str]
+    related: list[str]  # by a user
+    mentioned_with: list[str]
 
 
-class Context(NamedTuple):
-    """What stands around one mention."""
+class Mentioning(NamedTuple):
+    """A document that mentions some clusters."""
 
     language: str | None
     text: str
-    concepts: list[str]
+    spans: list[tuple[str, int, int]]  # a cluster's id, start and end
+    concepts: list[tuple[int, str]]  # where each of its linked mentions starts, and the concept
 
 
-def read_documents(graph: Graph, ids: Sequence[str]) -> dict[str, SavedDocument]:
-    documents = {}
-    for version, id_, text, input_keys, rows in graph.read(
-        statement(__file__, "documents"), ids=ids
-    ):
+def upgrade(graph: Graph) -> None:
+    """Bring the saved documents to this release's format. It may be interrupted and repeated."""
+    complete_indexes(graph, "Document")
+    for version, id_ in graph.read(statement(__file__, "newest"), format=OWN_FORMAT):
         check_format(version, f"The saved document {id_}")
-        documents[id_] = document = SavedDocument(text, input_keys, set(), {})
-        for *fields, is_cluster, target_version in rows:
-            document.mentions.add(mention := SavedMention(*fields))
-            if is_cluster:
-                check_format(target_version, f"The saved cluster {mention.target}")
-                document.clusters[mention[:3]] = mention.target
-    return documents
+    graph.write(statement(__file__, "upgrade"), collection=DEFAULT_COLLECTION)
 
 
-def write_documents(graph: Graph, rows: Sequence[dict[str, Any]]) -> int:
-    """Rows of `id`, `properties`, new `mentions` and `kept` ones; how many new were made."""
-    return int(
-        graph.write(statement(__file__, "write_documents"), rows=rows, format=OWN_FORMAT)[0][0]
-    )
+def read_documents(graph: Graph, names: Iterable[tuple[str, str]]) -> Iterator[SavedDocument]:
+    """All that have one of these collections and ids."""
+    query = _reading("collection: row[0], id: row[1]")
+    return _documents(graph.read(query, rows=list(map(list, names))))
+
+
+def documents_by_key(graph: Graph, keys: Iterable[str]) -> dict[str, SavedDocument]:
+    records = graph.read(_reading("wikiweave_key: row"), rows=list(keys))
+    return {document.key: document for document in _documents(records)}
+
+
+def _reading(properties: str) -> str:
+    return statement(__file__, "documents").replace("PROPERTIES", properties)
+
+
+def _documents(records: Iterable[Record]) -> Iterator[SavedDocument]:
+    for key, properties, attached, rows in records:
+        mentions = []
+        for *fields, version in rows:
+            mentions.append(mention := SavedMention(*fields))
+            if mention.in_cluster:
+                check_format(version, f"The saved cluster {mention.target}")
+        record = json.loads(properties.pop("wikiweave_saved", "null"))
+        yield SavedDocument(key, properties, record, attached, mentions)
+
+
+def write_documents(graph: Graph, rows: Sequence[dict[str, Any]]) -> None:
+    """One transaction. Rows of `key`, `properties`, and `added` and `changed` mentions."""
+    graph.write(statement(__file__, "write_documents"), rows=rows, format=OWN_FORMAT)
+
+
+def delete_documents(graph: Graph, keys: Iterable[str]) -> None:
+    for batch in batched(keys, _BATCH):
+        graph.write(statement(__file__, "delete_documents"), keys=batch)
+
+
+def missing_concepts(graph: Graph, ids: Iterable[str]) -> set[str]:
+    return {id_ for [id_] in graph.read(statement(__file__, "missing"), ids=list(ids))}
 
 
 def list_clusters(graph: Graph) -> Iterator[dict[str, Any]]:
@@ -89,15 +129,10 @@ def clusters_named(graph: Graph, keys: Iterable[str]) -> dict[str, set[str]]:
     return named
 
 
-def contexts(
-    graph: Graph, ids: Iterable[str], limit: int, width: int
-) -> Iterator[tuple[str, list[Context]]]:
-    """For each cluster, `width` characters on both sides of up to `limit` mentions."""
-    for batch in batched(ids, _BATCH):
-        for id_, rows in graph.read(
-            statement(__file__, "contexts"), ids=batch, limit=limit, width=width
-        ):
-            yield id_, [Context(*row) for row in rows]
+def mentioning(graph: Graph, ids: Iterable[str], limit: int) -> Iterator[Mentioning]:
+    """The documents that hold up to `limit` mentions of each cluster."""
+    for record in graph.stream(statement(__file__, "contexts"), ids=list(ids), limit=limit):
+        yield Mentioning(*record)
 
 
 def write_clusters(graph: Graph, rows: Iterable[dict[str, Any]]) -> None:
@@ -106,8 +141,5 @@ def write_clusters(graph: Graph, rows: Iterable[dict[str, Any]]) -> None:
         graph.write(statement(__file__, "write_clusters"), rows=batch, format=OWN_FORMAT)
 
 
-def drop_unused_clusters(graph: Graph, settled: Iterable[str] = ()) -> None:
-    """`settled` are the ids of new clusters whose mentions have been written."""
-    for batch in batched(settled, _BATCH):
-        graph.write(statement(__file__, "settle_clusters"), ids=batch)
-    graph.write(statement(__file__, "drop_unused"), format=OWN_FORMAT)
+def drop_unused_clusters(graph: Graph) -> None:
+    graph.write(statement(__file__, "drop_unused"), format=OWN_FORMAT, ours=_CLUSTER_KEYS)

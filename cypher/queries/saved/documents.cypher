@@ -1,7 +1,12 @@
-UNWIND $ids AS id
-MATCH (d:Wikiweave:Document {id: id})
-RETURN d.format, id, d.text, coalesce(d.input_keys, []), COLLECT {
-  MATCH (d)-[m:MENTIONS]->(target:Wikiweave)
-  WHERE m.start IS NOT NULL
-  RETURN [m.start, m.end, m.text, target.id, target:Cluster, target.format]
-}
+// Saved documents with their mentions. A user may have pointed a mention anywhere.
+UNWIND $rows AS row
+MATCH (d:Wikiweave:Document {PROPERTIES})
+RETURN d.wikiweave_key, properties(d),
+  size(labels(d)) > 2 OR COUNT { (d)--() } > COUNT { (d)-[:MENTIONS]->() },
+  COLLECT {
+    MATCH (d)-[m:MENTIONS]->(target)
+    RETURN [properties(m), CASE WHEN target:Wikiweave THEN target.id END,
+            coalesce(target.wikiweave_former_ids, []), target.type,
+            target:Wikiweave:Cluster, target.format]
+  }
+ORDER BY d.wikiweave_key

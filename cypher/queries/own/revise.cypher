@@ -1,0 +1,2 @@
+MERGE (revision:Wikiweave:Own:Revision)
+SET revision.id = randomUUID()
