@@ -23,6 +23,7 @@ DUMP = dump_xml({"Oslo": "'''Oslo''' has [[tram]]s.", "Tram": "A '''tram''' runs
 
 FILES = {
     "news.csv": f"date,body\n2026-05-01,{TEXT}\n2026-05-02,Microsoft hired Jens Okafor.\n",
+    **{f"{month}.csv": f"id,text\n1,{TEXT}\n" for month in ("january", "february", "march")},
     "articles/first.txt": TEXT,
     "articles/second.html": "<html><body><p>Bergen is wet.</p></body></html>",
     "mine.csv": next(block.text for block in BLOCKS if block.text.startswith("name,aliases")),
