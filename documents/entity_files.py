@@ -120,7 +120,9 @@ def _updated(old: OwnEntity, new: OwnEntity, given: Iterable[str]) -> OwnEntity:
 def _updated_extra(old: Mapping[str, Any], new: dict[str, Any], place: str) -> dict[str, Any]:
     """An empty cell removes a value, and one that a table only turned into text changes nothing."""
     extra = dict(old)
-    for key, value in new.items():
+    spellings = {column_key(key): key for key in old}
+    for column, value in new.items():
+        key = column if column in old else spellings.get(column_key(column), column)
         if len(_extra_cell(value)) > LONGEST_FIELD:
             raise LimitError(f"{place}: {key!r} has over {LONGEST_FIELD:,} characters. Shorten it.")
         if value in (None, ""):

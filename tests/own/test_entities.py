@@ -77,7 +77,7 @@ def test_other_columns_are_kept_and_exported(weave, entities, tmp_path, suffix):
     entities.remove("Ada")
     entities.add(file)
     assert entities.all()[0].extra.keys() == extra.keys()
-    entities.add({"name": "Ada", "crm_id": ""})
+    entities.add({"name": "Ada", "CRM ID": ""})
     assert not weave.graph.read("MATCH (c:Own) WHERE c.crm_id IS NOT NULL RETURN c")
 
 

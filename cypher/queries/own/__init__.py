@@ -11,7 +11,7 @@ from wikiweave.cypher.connection import NO_GRAPH, Graph, statement
 from wikiweave.cypher.layout import NODES
 from wikiweave.cypher.queries.properties import to_properties, to_property
 from wikiweave.documents.entity_files import OwnEntity, plain
-from wikiweave.errors import FormatVersionError, NoGraphError
+from wikiweave.errors import DatabaseError, FormatVersionError, LimitError, NoGraphError
 from wikiweave.language.folding import name_key
 from wikiweave.tasks import batched
 
@@ -119,11 +119,19 @@ def attachments(graph: Graph, entities: Iterable[OwnEntity], *, removed: bool) -
 
 @contextmanager
 def _revision(graph: Graph) -> Iterator[Transaction]:
-    with graph.session(WRITE_ACCESS) as session:
-        transaction = session.begin_transaction(timeout=0)
-        transaction.run(statement(__file__, "revise")).consume()
-        yield transaction
-        transaction.commit()
+    try:
+        with graph.session(WRITE_ACCESS) as session:
+            transaction = session.begin_transaction(timeout=0)
+            transaction.run(statement(__file__, "revise")).consume()
+            yield transaction
+            transaction.commit()
+    except DatabaseError as error:
+        if "Memory" not in (getattr(error.__cause__, "code", None) or ""):
+            raise
+        raise LimitError(
+            "Neo4j has too little memory to change so many entities at once, so none was changed. "
+            "Take them in parts of 20,000."
+        ) from error
 
 
 def _row(entity: OwnEntity, before: OwnEntity | None) -> dict[str, Any]:
