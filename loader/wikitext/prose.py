@@ -22,6 +22,7 @@ _HOLES = (
     (re.compile(rf"\[{GAP}++\]"), _CLOSED),
     (re.compile(rf"\((?=[ ,;']*+{GAP})[ {GAP}]*+(?:[,;][ {GAP}]*+)*"), "("),
 )
+_PLAIN = re.compile(rf"[^\n\['_&{GAP}]*+")
 _BLANK = " \t\r\xa0" + GAP
 
 
@@ -34,10 +35,11 @@ class Link(TypedDict):
 
 def plain_lines(text: str) -> str:
     """A line for each paragraph, list item and heading. Anchors keep their marks."""
-    text = _EXTERNAL_LINK.sub(lambda link: link[1], text)
+    if "[" in text:
+        text = _EXTERNAL_LINK.sub(lambda link: link[1], text)
     if "_" in text:
         text = _SWITCH.sub("", text)
-    for hole, mended in _HOLES:
+    for hole, mended in _HOLES if GAP in text else ():
         text = hole.sub(mended, text)
     lines = []
     in_paragraph = False
@@ -68,6 +70,8 @@ def plain_lines(text: str) -> str:
 
 def plain_phrase(text: str) -> str:
     """A short piece of wikitext, its links already marked, as plain words."""
+    if _PLAIN.fullmatch(text):
+        return " ".join(text.replace(ANCHOR, "").split())
     return " ".join(plain_lines(ANCHOR + text).replace(ANCHOR, "").split())
 
 

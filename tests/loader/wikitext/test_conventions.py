@@ -6,7 +6,7 @@ from importlib.resources import files
 import pytest
 
 from tests.loader.wikitext.test_pages import parse
-from wikiweave.loader.wikitext.conventions import read_conventions
+from wikiweave.loader.wikitext.conventions import read_conventions, read_file
 
 WIKIS = {path.name.removesuffix(".toml") for path in files(read_conventions.__module__).iterdir()}
 WIKIS -= {"__init__.py", "__pycache__", "prefixes"}
@@ -74,3 +74,10 @@ def test_every_file_is_well_formed(wiki):
     assert all(names == names.lower() for names in conventions.prints)
     assert all(re.compile(pattern).groups for pattern in conventions.roles["named_language"])
     assert parse("{{nowrap|a}}", wiki)["text"] == "a"
+
+
+@pytest.mark.parametrize("wiki", sorted(WIKIS - {"defaults"}))
+def test_no_default_print_hides_a_wikis_own_role(wiki):
+    own = [pattern for role in read_file(wiki).get("roles", {}).values() for pattern in role]
+    names = "|".join(read_file("defaults")["prints"]).split("|")
+    assert [name for name in names if re.fullmatch("|".join(own), name)] == []
