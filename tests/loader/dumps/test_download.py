@@ -9,14 +9,15 @@ import threading
 import time
 from collections import defaultdict
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
 
 import pytest
 
 from wikiweave.builds.inputs import describe
 from wikiweave.errors import DownloadError, UsageError
 from wikiweave.loader.dumps import mirror
-from wikiweave.loader.dumps.catalogue import EXTRAS
-from wikiweave.loader.dumps.download import download, is_wiki_name, plan_download
+from wikiweave.loader.dumps.catalogue import EXTRAS, RemoteFile
+from wikiweave.loader.dumps.download import Plan, download, is_wiki_name, plan_download
 
 EXPORTS = "/other/mediawiki_content_current/xxwiki"
 FIRST = "xxwiki-2026-11-01-p1p9.xml.bz2"
@@ -142,6 +143,18 @@ def test_the_articles_dump_is_taken_while_it_is_as_new(server, tmp_path):
     [path] = fetch(tmp_path)
     assert path.name == "xxwiki-20261101-pages-articles.xml.bz2"
     assert list(export[0].parent.iterdir()) == [path]
+
+
+@pytest.mark.parametrize(
+    ("pages", "gigabytes"), [("20261101-pages-articles", 25.8), ("2026-11-01-p1p9", 45)]
+)
+def test_the_estimate_for_english_is_the_manuals(tmp_path, pages, gigabytes):
+    sizes = {f"{pages}.xml.bz2": gigabytes, "langlinks.sql.gz": 0.6, "categorylinks.sql.gz": 4}
+    files = [RemoteFile(f"enwiki-{name}", "", int(size * 1e9), "") for name, size in sizes.items()]
+    needed = Plan("enwiki", "2026-11-01", files, []).disk_needed(tmp_path)
+    for manual in ("README.md", "docs/performance.md"):
+        text = (Path(__file__).parents[3] / manual).read_text("utf-8")
+        assert f"{round(needed / 1e9, -1):.0f} GB" in text
 
 
 def test_files_arrive_once_with_progress_and_a_user_agent(server, tmp_path, monkeypatch):
