@@ -132,6 +132,9 @@ FROM (SELECT number, type, sum(weight) AS weight FROM typing.votes GROUP BY ALL)
 GROUP BY number HAVING 2 * max(weight) > sum(weight)
 """
 
+# `\PL` would be exact, but is slow to compile.
+_WHOLE_WORDS = r"(^|[[:punct:]\s\d])({})([[:punct:]\s\d]|$)"
+
 _LANGUAGES = "SELECT language FROM wikis UNION SELECT language FROM typing.foreign_titles"
 
 Rules = dict[str, dict[str, dict[str, list[str]]]]  # by language, type and kind of evidence
@@ -190,7 +193,7 @@ def _literal(text: str) -> str:
 
 
 def _matches(rules: Rules, evidence: str) -> str:
-    frame = {"category": "(?i){}", "title": "{}"}.get(evidence, r"(^|\PL)({})(\PL|$)")
+    frame = {"category": "(?i){}", "title": "{}"}.get(evidence, _WHOLE_WORDS)
     return " UNION ALL ".join(
         f"SELECT key, {TYPES.index(type)} AS type FROM texts "
         f"WHERE CASE WHEN language = '{language}' "
