@@ -120,7 +120,7 @@ def _updated(old: OwnEntity, new: OwnEntity, given: Iterable[str]) -> OwnEntity:
 def _updated_extra(old: Mapping[str, Any], new: dict[str, Any], place: str) -> dict[str, Any]:
     """An empty cell removes a value, and one that a table only turned into text changes nothing."""
     extra = dict(old)
-    spellings = {column_key(key): key for key in old}
+    spellings = {column_key(key): key for key in old if key not in new}
     for column, value in new.items():
         key = column if column in old else spellings.get(column_key(column), column)
         if len(_extra_cell(value)) > LONGEST_FIELD:
