@@ -1,9 +1,13 @@
 """Repeat the experiments of Pilz's four tables on the loaded graph.
 
-uv run python bench/pilz.py [LANGUAGE]
+uv run python bench/pilz.py [--language CODE] [--even] [--methods NAME...]
+
+A query counts for as many of its name's links as it stands for; with --even, all count alike.
 """
 
-import sys
+from argparse import ArgumentParser
+from collections import Counter
+from functools import partial
 
 import numpy as np
 from sklearn.metrics import precision_recall_fscore_support
@@ -19,27 +23,50 @@ from wikiweave.linker.training.pilz import QueryBatch, ambiguous_names, fit_pilz
 from wikiweave.tasks import batched, silent
 from wikiweave.workers import executor_for
 
+PILZ = [name for name, method in METHODS.items() if method.ranker == "pilz"]
 
-def fold_scores(data, gold, train, test):
+
+def scores_of(answers, gold, weights):
     """Micro F1, macro precision, recall and F1 over entities, and accuracy on removed ones."""
-    rows = np.isin(np.repeat(np.arange(len(gold)), data.sizes), train)
-    arrays = fit_pilz(data.features[rows], data.right[rows], data.nil[train])
+    macro = precision_recall_fscore_support(
+        gold, answers, labels=np.unique(gold), average="macro", sample_weight=weights,
+        zero_division=0,
+    )  # fmt: skip
+    right, nil = answers == gold, gold == NIL
+    removed = np.average(right[nil], weights=weights[nil]) if nil.any() else np.nan
+    return np.average(right, weights=weights), *macro[:3], removed
+
+
+def svm_answers(data, train):
+    arrays = fit_pilz(data.of_terms(train))
     margins = data.features @ arrays["pilz.weights"] - arrays["pilz.out"]
     best, margin, _ = best_two(margins, offsets_of(data.sizes))
-    answers = np.where((best != NO_ROW) & (margin > 0), data.concepts[best], NIL)[test]
-    gold = gold[test]
-    macro = precision_recall_fscore_support(
-        gold, answers, labels=np.unique(gold), average="macro", zero_division=0
+    return np.where((best != NO_ROW) & (margin > 0), data.concepts[best], NIL)
+
+
+def commonest_answers(queries, weights, train):
+    """What a model earns that reads no context: each name's commonest entity in training."""
+    seen = Counter()
+    for index in train:
+        seen[queries[index].name, queries[index].entity] += weights[index]
+    return np.array(
+        [max(sorted(q.candidates), key=lambda e: seen[q.name, e], default=NIL) for q in queries]
     )
-    removed = (answers[gold == NIL] == NIL).mean() if (gold == NIL).any() else np.nan
-    return (answers == gold).mean(), *macro[:3], removed
 
 
 def main():
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("--language")
+    parser.add_argument("--even", action="store_true")
+    parser.add_argument("--methods", nargs="+", choices=PILZ)
+    arguments = parser.parse_args()
     tune_process()
     with wikiweave.connect() as weave, executor_for() as executor:
         knowledge = weave.knowledge()
-        queries = ambiguous_names(knowledge, sys.argv[1] if len(sys.argv) > 1 else None)
+        queries = ambiguous_names(knowledge, arguments.language)
+        if arguments.even:
+            queries = [query._replace(weight=1.0) for query in queries]
+        weights = np.array([query.weight for query in queries])
         gold = np.array([q.entity if q.entity in q.candidates else NIL for q in queries])
         names = [query.name for query in queries]
         print(
@@ -54,13 +81,23 @@ def main():
         batches = [QueryBatch(batch) for batch in batched(queries, 100)]
         print("| Method | Split by | Micro F1 | Macro P | Macro R | Macro F1 | NIL accuracy |")
         print("|---|---|--:|--:|--:|--:|--:|")
-        for name in (name for name, method in METHODS.items() if method.ranker == "pilz"):
-            data = instances(knowledge, name, batches, executor, silent)
+
+        def report(name, answer):
             for split, folds in splits.items():
-                scores = 100 * np.array([fold_scores(data, gold, *fold) for fold in folds])
+                scores = 100 * np.array(
+                    [
+                        scores_of(answer(train)[test], gold[test], weights[test])
+                        for train, test in folds
+                    ]
+                )
                 means, deviations = np.nanmean(scores, axis=0), np.nanstd(scores, axis=0)
                 cells = (f"{m:.1f} ± {d:.1f}" for m, d in zip(means, deviations, strict=True))
-                print(f"| `{name}` | {split} | {' | '.join(cells)} |", flush=True)
+                print(f"| {name} | {split} | {' | '.join(cells)} |", flush=True)
+
+        report("The commonest entity", partial(commonest_answers, queries, weights))
+        for name in arguments.methods or PILZ:
+            data = instances(knowledge, name, batches, executor, silent)
+            report(f"`{name}`", partial(svm_answers, data))
 
 
 if __name__ == "__main__":

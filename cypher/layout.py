@@ -117,6 +117,15 @@ class Statistic:
         """
         return f"vocabulary_{language}"
 
+    @staticmethod
+    def whole_articles(language: str) -> str:
+        """All words of the articles that `namesake` passages link to, which Pilz's models read.
+
+        How many concepts there are, their sorted numbers, where the entries of each start and those
+        of the last end, then the entries as in `cypher.packing`.
+        """
+        return f"whole_articles_{language}"
+
 
 STOP_WORD_SHARE: Final = 0.35
 """A word in a larger share of the articles is a stop word, and describes nothing."""

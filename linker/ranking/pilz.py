@@ -1,45 +1,77 @@
 """Pilz's features: the words that a context shares with an article, paired with its attributes.
 
-An article's words are its strongest ones, as the graph keeps no more. Pairs are hashed by the
-attribute's id, not its number, so that the weights hold for another build.
+Pairs are hashed by the attribute's id, not its number, so that the weights hold for another build.
 """
+
+from collections.abc import Iterator
 
 import numpy as np
 from scipy.sparse import csr_array
 
 from wikiweave.cypher.layout import Section, Statistic
-from wikiweave.linker.arrays import Floats, Ints, contains, offsets_of, reduce_runs
+from wikiweave.cypher.packing import counts_of, words_of
+from wikiweave.linker.arrays import Floats, Ints, contains, divide, offsets_of, reduce_runs
 from wikiweave.linker.candidates.gathering import Evidence
-from wikiweave.linker.candidates.table import CandidateTable
+from wikiweave.linker.candidates.table import MOST_OCCURRENCES, CandidateTable
 from wikiweave.linker.knowledge.base import Knowledge
 from wikiweave.linker.knowledge.vectors import Vectors
+from wikiweave.linker.knowledge.vocabulary import Vocabulary
+from wikiweave.linker.knowledge.whole_articles import article_entries
 from wikiweave.linker.model import Model
-from wikiweave.linker.ranking.features.words import WIDE_WINDOW, contexts, cosines
 from wikiweave.linker.ranking.relatedness import link_distance
+
+WINDOW = 25  # words on each side that are no stop words
 
 _BITS = 22
 DIMENSIONS = 1 << _BITS
 _UNRIVALLED = 4.0  # the margin of an own entity whose name nothing else has
 
 
+def _contexts(table: CandidateTable, vocabulary: Vocabulary) -> list[tuple[Ints, Ints]]:
+    """For each term to link, the distinct words of its name and its windows, and their counts."""
+    ids, starts = table.excerpt.words
+    telling = vocabulary.idf(ids) > 0
+    ids, starts = ids[telling], starts[telling]
+    contexts: list[tuple[Ints, Ints]] = []
+    for term in table.terms[: table.queries]:
+        bounds = starts.searchsorted(np.array(term.spans[:MOST_OCCURRENCES])).tolist()
+        windows = [ids[max(first - WINDOW, 0) : last + WINDOW] for first, last in bounds]
+        contexts.append(np.unique(np.concatenate(windows), return_counts=True))
+    return contexts
+
+
+def _overlaps(table: CandidateTable) -> Iterator[tuple[Ints, float]]:
+    """For each candidate, the words that its article shares with the context, and their cosine."""
+    knowledge, language = table.vectors.knowledge, table.excerpt.language
+    vocabulary = knowledge.vocabulary(language)
+
+    def unit(words: Ints, counts: Ints) -> Floats:
+        weights = np.sqrt(counts, dtype=np.float32) * vocabulary.idf(words)
+        return divide(weights, float(np.linalg.norm(weights)))
+
+    contexts = [(words, unit(words, counts)) for words, counts in _contexts(table, vocabulary)]
+    for row in range(table.query_rows):
+        entries = article_entries(knowledge, table.concept(row), language)
+        own, (around, weights) = words_of(entries), contexts[table.term_of[row]]
+        is_shared = contains(around, own)
+        theirs = weights[around.searchsorted(own[is_shared])]
+        yield own[is_shared], float(unit(own, counts_of(entries))[is_shared] @ theirs)
+
+
 def pilz_features(table: CandidateTable, method: str) -> csr_array:
     """A row for each candidate of the terms to link (sections 4.1.1 to 4.1.3)."""
     rows, vectors, language = table.query_rows, table.vectors, table.excerpt.language
     knowledge = vectors.knowledge
-    vocabulary = knowledge.vocabulary(language)
-    around = contexts(table, vocabulary, [WIDE_WINDOW])
     if method == "cosine":
-        return csr_array(cosines(table, vectors.article_words, around, vocabulary).T[:rows])
+        return csr_array(np.array([cosine for _, cosine in _overlaps(table)], np.float32)[:, None])
 
     by_category = method == "word-category"
     attributes = vectors.sets(Section.CATEGORIES if by_category else Section.OUT_LINKS)
     hashes = knowledge.id_hashes("Category" if by_category else "Concept")
-    articles = vectors.article_words.words
     columns, values = [np.empty(0, np.uint64)], [np.empty(0, np.float32)]
     sizes = np.zeros(rows, np.int64)
-    for row, concept in enumerate(table.concept_of[:rows].tolist()):
-        own = articles.members[articles.offsets[concept] : articles.offsets[concept + 1]]
-        shared = own[contains(around.words[around.weights[0, table.term_of[row]] > 0], own)]
+    for row, (shared, _) in enumerate(_overlaps(table)):
+        concept = table.concept_of[row]
         its = attributes.members[attributes.offsets[concept] : attributes.offsets[concept + 1]]
         if not len(shared) or not len(its):
             continue

@@ -117,7 +117,7 @@ class Trainer:
             )
             if data is None or not data.right.any():
                 return unfitted
-            return Model(info, fit_pilz(data.features, data.right, data.nil))
+            return Model(info, fit_pilz(data))
         model = self.first_models(info)
         if model is None:
             return unfitted

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from concurrent.futures import Executor
 from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
 import pyarrow as pa
@@ -60,9 +61,15 @@ class _Part:
     rows: pa.Table
     titles: pa.Table
     sections: dict[Section, Pairs]
+    namesakes: Numbers  # whose articles are kept whole
     vocabularies: Sequence[WordCounts]
     scratch: Path
     destination: Path
+
+
+class _Written(NamedTuple):
+    degrees: Numbers  # incoming and outgoing
+    whole_articles: list[Pairs]  # by language
 
 
 def write_concepts(
@@ -78,6 +85,12 @@ def write_concepts(
     parts = ranges(count(db, "concepts"), MOST_OWNERS)
     sizes = _category_sizes(db, parts, scratch)
 
+    query = """
+        SELECT DISTINCT target FROM nearby_links JOIN passages USING (rank, start)
+        WHERE passages.kind = 'namesake'
+    """
+    namesakes = column(db, query)
+
     def part(numbers: range) -> _Part:
         within = f"WHERE number >= {numbers.start} AND number < {numbers.stop}"
         rows = db.sql(f"FROM concept_rows {within} ORDER BY number").to_arrow_table()
@@ -85,18 +98,29 @@ def write_concepts(
         titles = db.sql(f"{query} ORDER BY number, source, precedence").to_arrow_table()
         sections = {section: _section(db, section, numbers) for section in _SECTIONS}
         path = destination / f"{numbers.start // MOST_OWNERS:05}.parquet"
-        return _Part(numbers, rows, titles, sections, vocabularies, scratch, path)
+        return _Part(numbers, rows, titles, sections, namesakes, vocabularies, scratch, path)
 
-    degrees = []
+    degrees, articles = [], []
     for done, written in enumerate(ordered_map(executor, _write_part, map(part, parts)), 1):
-        degrees.append(written)
+        degrees.append(written.degrees)
+        articles.append(written.whole_articles)
         progress("Describing concepts", done, len(parts))
     incoming, outgoing = np.hstack(degrees)
     return {
         Statistic.DEGREES: incoming,
         Statistic.OUT_DEGREES: outgoing,
         Statistic.CATEGORY_SIZES: sizes,
+        **{
+            Statistic.whole_articles(vocabulary.language): _by_owner(np.concatenate(pairs))
+            for vocabulary, pairs in zip(vocabularies, zip(*articles, strict=True), strict=True)
+        },
     }
+
+
+def _by_owner(pairs: Pairs) -> Numbers:
+    starts = run_starts(owners_of(pairs))
+    owners = owners_of(pairs[starts])
+    return np.concatenate(([len(owners)], owners, starts, [len(pairs)], values_of(pairs)))
 
 
 def _section(db: DuckDBPyConnection, section: Section, numbers: range) -> Pairs:
@@ -135,8 +159,7 @@ def _ancestors(categories: Pairs, parents: sparse.csr_array) -> sparse.csr_array
     return reached
 
 
-def _write_part(part: _Part) -> Numbers:
-    """Returns the concepts' incoming and outgoing degrees."""
+def _write_part(part: _Part) -> _Written:
     rows, total = part.rows, len(part.numbers)
     pairs = part.sections | {Section.ANCESTORS: _smallest_ancestors(part)}
     sections = [Lists.of(pairs[section], total) for section in Section]
@@ -160,12 +183,15 @@ def _write_part(part: _Part) -> Numbers:
         "profile": pa.array(pack_each([front, *sections]), pa.string()),
     }
     table = {":ID": rows["number"]} | {name: columns[name] for name in layout.NODES["Concept"]}
+    whole_articles = []
     for vocabulary in part.vocabularies:
-        table[f"words_{vocabulary.language}"] = _words(vocabulary, part.numbers)
+        table[f"words_{vocabulary.language}"], whole = _words(vocabulary, part)
+        whole_articles.append(whole)
     pq.write_table(
         pa.table(table), part.destination, use_dictionary=["type"], write_statistics=False
     )
-    return np.stack((header[Header.IN_DEGREE], header[Header.OUT_DEGREE]))
+    degrees = np.stack((header[Header.IN_DEGREE], header[Header.OUT_DEGREE]))
+    return _Written(degrees, whole_articles)
 
 
 def _smallest_ancestors(part: _Part) -> Pairs:
@@ -177,19 +203,24 @@ def _smallest_ancestors(part: _Part) -> Pairs:
     return np.sort(pair(owners, categories)[smallest])
 
 
-def _words(vocabulary: WordCounts, numbers: range) -> pa.Array:
-    """The property `words_LANGUAGE`."""
-    lists = []
-    for path, most in ((article_spill, layout.ARTICLE_WORDS), (window_spill, layout.WINDOW_WORDS)):
+def _words(vocabulary: WordCounts, part: _Part) -> tuple[pa.Array, Pairs]:
+    """The property `words_LANGUAGE`, and the namesakes' whole articles by their own numbers."""
+    numbers, lists = part.numbers, []
+    for path, most in ((window_spill, layout.WINDOW_WORDS), (article_spill, layout.ARTICLE_WORDS)):
         paths = (path(vocabulary.folder, spill) for spill in range(vocabulary.spills))
-        lists.append(Lists.of(_strongest(gather(paths, numbers), vocabulary, most), len(numbers)))
-    article, windows = lists
+        summed, costs = _weighed(gather(paths, numbers), vocabulary)
+        lists.append(Lists.of(summed[cheapest(owners_of(summed), costs, most)], len(numbers)))
+    windows, article = lists
+    whole = summed[np.isin(owners_of(summed), part.namesakes - numbers.start)]
     packed = pack_each([Lists.of_one(article.lengths), article, windows])
-    return pa.array(packed, pa.string(), mask=article.lengths + windows.lengths == 0)
+    return (
+        pa.array(packed, pa.string(), mask=article.lengths + windows.lengths == 0),
+        pair(owners_of(whole) + numbers.start, values_of(whole)),
+    )
 
 
-def _strongest(counted: Pairs, vocabulary: WordCounts, most: int) -> Pairs:
-    """Add up each concept's counts of a word, and keep its best words by tf-idf."""
+def _weighed(counted: Pairs, vocabulary: WordCounts) -> tuple[Pairs, Numbers]:
+    """Each concept's counts of a word added up, less stop words, and costs that fall by tf-idf."""
     starts = run_starts(words_of(counted))
     summed = entries_of(words_of(counted[starts]), np.add.reduceat(counts_of(counted), starts))
     words = words_of(values_of(summed))
@@ -203,6 +234,4 @@ def _strongest(counted: Pairs, vocabulary: WordCounts, most: int) -> Pairs:
     costs = (_WORST_RANK - tf_idf) << WORD_BITS | words
 
     telling = ~vocabulary.is_stop_word(frequencies)[at]
-    summed, costs = summed[telling], costs[telling]
-    strongest: Pairs = summed[cheapest(owners_of(summed), costs, most)]
-    return strongest
+    return summed[telling], costs[telling]

@@ -8,6 +8,7 @@ import numpy as np
 import pytest
 from pytest import approx
 
+from wikiweave.cypher import packing
 from wikiweave.cypher.layout import SECTION_SIZE, Section
 from wikiweave.cypher.packing import (
     counts_of,
@@ -19,6 +20,7 @@ from wikiweave.linker.candidates.generation import CandidateGenerator
 from wikiweave.linker.candidates.probes import first_probes
 from wikiweave.linker.knowledge.concepts import Name, profile_of
 from wikiweave.linker.knowledge.vectors import Vectors
+from wikiweave.linker.knowledge.whole_articles import article_entries
 from wikiweave.linker.mentions.excerpts import Excerpt
 from wikiweave.linker.mentions.terms import Term
 from wikiweave.linker.methods import METHODS
@@ -186,7 +188,9 @@ def test_pilz_pairs_each_shared_word_with_each_link(table, outgoing):
     links, total = outgoing[concept.number], sum(map(bool, outgoing.values()))
     distances = [distance(links, outgoing[link], total) for link in sorted(links)]
     assert disagreements(knowledge, concept.number, "en")[1] == approx(distances, abs=1e-4)
-    shared = article_words(concept).keys() & set(table.excerpt.words.ids[1:26].tolist())
+    whole = packing.words_of(article_entries(knowledge, concept, "en")).tolist()
+    assert article_words(concept).keys() <= set(whole)
+    shared = set(whole) & set(table.excerpt.words.ids.tolist())
     assert shared
     assert pilz_features(table, "word-link")[[0]].sum() == len(shared) * len(links)
     weighted = pilz_features(table, "weighted-word-link")[[0]].sum()

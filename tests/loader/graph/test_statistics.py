@@ -5,6 +5,7 @@ import random
 import shutil
 from collections import Counter, defaultdict
 
+import numpy as np
 import pyarrow.parquet as pq
 import pytest
 
@@ -13,6 +14,7 @@ from wikiweave.cypher import layout, packing
 from wikiweave.cypher.layout import RED_LINK, Statistic
 from wikiweave.language.tokens import tokenize
 from wikiweave.language.words import WINDOW, words
+from wikiweave.linker.knowledge.whole_articles import entries_in
 from wikiweave.loader.graph import build, concepts, output, reading, text
 from wikiweave.loader.tables import WikiTables
 from wikiweave.workers import executor_for
@@ -126,6 +128,23 @@ def test_degrees(built, expected):
         assert profile["out_links"] == sorted(t for s, t in links if s == number)
     assert built.statistic(Statistic.DEGREES) == [len(p["in_links"]) for p in profiles]
     assert built.statistic(Statistic.OUT_DEGREES) == [len(p["out_links"]) for p in profiles]
+
+
+def test_only_namesakes_keep_their_whole_articles(built, expected):
+    passages = [layout.Passage.model_validate_json(p["data"]) for p in built.tables["Passage"]]
+    namesakes = sorted({p.links[p.focus][2] for p in passages if p.kind == "namesake"})
+    assert 0 < len(namesakes) < len(built.tables["Concept"])
+    for language, x in expected.items():
+        statistic = np.array(built.statistic(Statistic.whole_articles(language)), np.uint32)
+        for number in range(len(built.tables["Concept"])):
+            entries = entries_in(statistic, number)
+            found = zip(packing.words_of(entries), packing.counts_of(entries), strict=True)
+            counts = Counter(x.words[number].ids.tolist() if number in namesakes else [])
+            assert dict(found) == {
+                word: min(count, packing.MOST_COUNTED)
+                for word, count in counts.items()
+                if word not in x.stop
+            }
 
 
 def test_vocabulary_and_words(built, expected):
