@@ -20,11 +20,14 @@ class Candidate(BaseModel):
 
 
 class Reason(BaseModel):
-    """What a group of features did for the answer against its best rival."""
+    """What one kind of evidence did for the answer against its rival."""
 
     feature: str
     description: str
-    weight: float = Field(description="Positive speaks for the answer, negative for the rival.")
+    weight: float = Field(
+        description="Positive speaks for the answer, negative for the rival. Together the weights "
+        "are the answer's probability less the rival's."
+    )
 
 
 class Support(BaseModel):
@@ -36,6 +39,8 @@ class Support(BaseModel):
 
 
 class Explanation(BaseModel):
+    summary: str | None = Field(None, description="The answer and its main reason, in a sentence.")
+    nil: float | None = Field(None, description="The probability of NIL, beside the candidates'.")
     rival: str | None = Field(description="The title of the runner-up, or null for NIL.")
     reasons: list[Reason]
     support: list[Support]
@@ -50,7 +55,7 @@ class CliqueNode(BaseModel):
 
 
 class Clique(BaseModel):
-    """An n-partite graph of contested mentions, with the clique that the beam search chose."""
+    """An n-partite graph of neighbouring mentions, of which the chosen nodes are the answers."""
 
     nodes: list[CliqueNode]
     edges: list[tuple[int, int, float]] = Field(description="Two indices in `nodes`, a weight.")

@@ -90,8 +90,8 @@ def test_an_explanation_on_the_terminal_obeys_nothing_in_the_text(link):
     result = link("link", "--text", text, "--explain", "--format", "text", env={"COLUMNS": "200"})
     assert "[bold]Seattle[2J and" in result.stdout
     assert "→ Washington (state)" in result.stdout
-    assert "% Washington (state)  prior" in result.stdout
-    assert "beat Washington, D.C." in result.stdout or "beat George Washington" in result.stdout
+    assert "% Not in Wikipedia" in result.stdout
+    assert "why This is Washington (state) rather than " in result.stdout
     assert "Supported by" in result.stdout
     assert " \n" not in result.stdout
 

@@ -129,7 +129,9 @@ def test_a_mention_is_explained_and_leads_on(page, address):
     expect(page.locator(".inspector h3")).to_have_text("Not in Wikipedia")
     marks.last.press("Enter")
     expect(page.locator(".inspector h3")).to_have_text("Washington (state)")
-    expect(page.locator(".candidates li").nth(1)).to_contain_text("Washington")
+    expect(page.locator(".candidates li").first).to_contain_text("Washington (state)")
+    expect(page.locator(".candidates")).to_contain_text("Not in Wikipedia")
+    expect(page.locator(".inspector .summary")).to_contain_text("Washington (state) rather than")
     expect(page.locator(".reasons li").first).to_be_visible()
     chosen = nodes(page, "Washington (state)", "node.chosen")
     assert chosen == ["Seattle", "Mount Rainier", "Washington (state)"]

@@ -13,6 +13,7 @@ from wikiweave.documents.report import highlights
 _COLOURS = {"person": "red", "organisation": "blue", "place": "green"}
 _WIDEST_MENTION = 30
 _WIDEST_ANSWER = 40
+_MOST_CANDIDATES = 5
 _CONTROLS = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
 
@@ -81,15 +82,25 @@ def _details(mention: Mention) -> Iterator[tuple[Text, Text]]:
         yield Text("is", "dim"), plain(mention.abstract)
     if mention.aliases:
         yield Text("also", "dim"), plain(", ".join(mention.aliases))
-    for candidate in (mention.candidates or ())[:5]:
-        origin = plain(f"  prior {candidate.prior:.0%}, {candidate.found_by}", "dim")
-        yield Text(f"{candidate.score:.0%}", "dim"), plain(candidate.title) + origin
+    for score, answer in _scale(mention):
+        yield Text(f"{score:.0%}", "dim"), answer
     if explanation := mention.explanation:
-        if explanation.reasons and (explanation.rival or mention.title):
-            yield Text("beat", "dim"), plain(explanation.rival or "NIL")
-        for reason in explanation.reasons:
-            colour = "green" if reason.weight > 0 else "red"
-            yield Text(f"{reason.weight:+.2f}", colour), plain(reason.description)
+        if explanation.summary:
+            yield Text("why", "dim"), plain(explanation.summary)
+        for reason in explanation.reasons if mention.candidates else ():
+            colour = "green" if reason.weight >= 0 else "red"
+            yield Text(f"{100 * reason.weight:+.0f}", colour), plain(reason.description)
         if explanation.support:
-            support = ", ".join(f"{s.title} ({s.relatedness:.2f})" for s in explanation.support)
+            support = ", ".join(each.title for each in explanation.support)
             yield Text(), Text.assemble(("Supported by ", "dim"), plain(support))
+
+
+def _scale(mention: Mention) -> list[tuple[float, Text]]:
+    """The likeliest candidates and NIL, led by the answer."""
+    rows = []
+    for candidate in (mention.candidates or ())[:_MOST_CANDIDATES]:
+        usage = plain(f"  {candidate.prior:.0%} of this name's links", "dim")
+        rows.append((candidate.score, plain(candidate.title) + (usage if candidate.prior else "")))
+    if rows and mention.explanation and (nil := mention.explanation.nil) is not None:
+        rows.insert(len(rows) if mention.title else 0, (nil, Text("Not in Wikipedia", "italic")))
+    return sorted(rows, key=lambda row: -row[0])

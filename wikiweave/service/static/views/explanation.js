@@ -10,7 +10,7 @@ const MOST_CANDIDATES = 5;
 
 export function explanation(linked, index, signal) {
   const mention = linked.mentions[index];
-  const { rival, reasons, support } = mention.explanation;
+  const { summary, reasons, support } = mention.explanation;
   const gist = h("p.gist", { dir: "auto" });
   const query = h("div");
   // The answer stands without these two, so a failure to get them is not shown.
@@ -27,8 +27,9 @@ export function explanation(linked, index, signal) {
         ? [gist, h("a.button", { href: href("concept", { id: mention.concept }) }, "Explore its neighbourhood →")]
         : h("p.gist", `No concept fits “${mention.text}”. Mentions of the same unknown thing share the cluster `, h("code", mention.cluster), "."),
       section("Candidates", mention.candidates.length > 0 &&
-        h("ul.measures.candidates", mention.candidates.slice(0, MOST_CANDIDATES).map((each) => candidate(each, mention)))),
-      section("Why", reasons.length > 0 && weights(reasons), rival ? `against ${rival}` : mention.concept && "against no link"),
+        h("ul.measures.candidates", scale(mention))),
+      section("Why", [h("p.gist.summary", { dir: "auto" }, summary), mention.candidates.length > 0 && weights(reasons)],
+        mention.candidates.length > 0 && "its lead, in percentage points"),
       section("Supported by", chips(support.map(({ concept, title }) => ({
         id: concept, title, kind: linked.mentions.find((other) => other.concept === concept)?.type,
       }))))),
@@ -37,10 +38,20 @@ export function explanation(linked, index, signal) {
   return { details, clique: clique(linked, index, signal) };
 }
 
-const candidate = ({ concept, title, score, prior, found_by: route }, mention) =>
+/** The likeliest candidates and NIL, led by the answer. */
+function scale(mention) {
+  const { nil } = mention.explanation;
+  const rows = mention.candidates.slice(0, MOST_CANDIDATES).map((each) => [each.score, candidate(each, mention)]);
+  const unknown = h("li", { "data-won": mention.concept ? null : "" },
+    h("span", h("i", "Not in Wikipedia")), bar(nil), h("span.figure", percent(nil)));
+  rows.splice(mention.concept ? rows.length : 0, 0, [nil, unknown]);
+  return rows.sort(([a], [b]) => b - a).map(([, row]) => row);
+}
+
+const candidate = ({ concept, title, score, prior }, mention) =>
   h("li", { "data-won": concept === mention.concept ? "" : null },
     h("span", h("a", { href: href("concept", { id: concept }) }, h("bdi", title)),
-      h("small", `prior ${percent(prior)} · ${route}`)),
+      prior > 0 && h("small", `${percent(prior)} of this name’s links`)),
     bar(score), h("span.figure", percent(score)));
 
 function weights(reasons) {
@@ -48,7 +59,7 @@ function weights(reasons) {
   return h("ul.measures.reasons", reasons.map(({ description, weight }) =>
     h("li", { "data-against": weight < 0 ? "" : null },
       h("span", description), bar(Math.abs(weight) / heaviest),
-      h("span.figure", `${weight < 0 ? "−" : "+"}${Math.abs(weight).toFixed(2)}`))));
+      h("span.figure", `${weight < 0 ? "−" : "+"}${Math.round(100 * Math.abs(weight))}`))));
 }
 
 /** The graph that has the mention, or one of the same name; else the nearest. */
