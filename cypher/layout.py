@@ -3,7 +3,8 @@
 A build reaches Neo4j as a folder with `nodes/LABEL/*.parquet` and `relationships/TYPE/*.parquet`.
 Columns are named as the bulk importer wants them. `:ID` counts from 0 through the labels in the
 order of `NODES`; `:START_ID` and `:END_ID` refer to it. A `string[]` column is joined by
-`ARRAY_DELIMITER`. Every node also gets the label `Wikiweave`.
+`ARRAY_DELIMITER`, and a `point` is like `{latitude:59.9,longitude:10.7}`. Every node also gets the
+label `Wikiweave`.
 """
 
 from enum import IntEnum, IntFlag
@@ -11,16 +12,26 @@ from typing import Final
 
 from pydantic import BaseModel
 
-GRAPH_FORMAT: Final = 1
+GRAPH_FORMAT: Final = 2
 ARRAY_DELIMITER: Final = "|"  # no title contains it
+
+# What a build says of a concept, and a user may say otherwise. Dates are ISO 8601 strings, as
+# exact as the article: `1879-03-14`, `1879-03` or `1879`.
+_DESCRIBED: Final = (
+    *("name", "type", "wikidata", "description"),
+    *("birth_date", "death_date", "founding_date", "location:point"),
+)
+EDITABLE: Final = tuple(column.partition(":")[0] for column in _DESCRIBED)
 
 NODES: Final = {
     # `number` equals `:ID`, and holds within one build. Concepts are numbered in the order of a
     # hash of their id, so the lowest numbers of any set are a uniform sample of it.
     # `titles` are like `de:Köln`: those of articles and link targets first, then those that
     # language links and lexicons give. `degree` counts incoming LINKS_TO.
-    # Each loaded language adds a column such as `words_en`: see `cypher.packing`.
-    "Concept": ("id", "number", "name", "type", "wikidata", "titles:string[]", "degree", "profile"),
+    "Concept": ("id", "number", *_DESCRIBED, "titles:string[]", "degree"),
+    # One for each concept, with its `number`. Each loaded language adds a column such as
+    # `words_en`: see `cypher.packing`. The copies tell which of a concept's values users changed.
+    "ConceptProfile": ("number", *_DESCRIBED, "profile"),
     "Article": ("wiki", "language", "title", "page_id", "abstract", "featured"),
     "Redirect": ("wiki", "title"),
     # Aligned across languages. `number` counts from 0 in each label; `size` counts members.
@@ -45,6 +56,8 @@ RELATIONSHIPS: Final = {
     "REDIRECTS_TO": (),
     "INTERLANGUAGE": ("source", "confidence"),
     "LINKS_TO": (),
+    # A link in an infobox's field, once for each wiki that has it. Users' own have no `wiki`.
+    "FACT": ("property", "wiki"),
     "IN_CATEGORY": (),
     "SUBCATEGORY_OF": (),
     "COVERS": (),
@@ -54,6 +67,16 @@ RELATIONSHIPS: Final = {
     # no anchor. `sources` are the lower-case names of `Source`.
     "MEANS": ("count", "sources:string[]"),
 }
+
+INTERNAL: Final = ("ConceptProfile", "Passage", "Statistic", "Build")
+"""Nodes that serve the linker alone, and have no counterpart in the next build."""
+
+TOTALLED: Final = {
+    name: [column for column in columns if name != "Concept" or column not in _DESCRIBED]
+    for name, columns in (NODES | RELATIONSHIPS).items()
+    if name not in INTERNAL
+}
+"""The columns that `Build.totals` sums."""
 
 
 class Source(IntFlag):
@@ -177,3 +200,12 @@ class Build(BaseModel):
     names: dict[str, int]  # by language, loaded or not
     counts: dict[str, int]  # by label and by relationship type
     linking_concepts: int  # those with outgoing links: |W| in the measures of relatedness
+    # By a name like `Article.abstract`, a sum that shows whether users changed the property: of
+    # lengths, a list's as if joined, of integers, of truths, or of whole thousandths.
+    totals: dict[str, int] = {}
+    migrated: bool = False  # from format 1, so it has no facts, and its profiles have no `type`
+
+    @property
+    def packed_keys(self) -> list[str]:
+        """The properties of a `ConceptProfile` that hold packed numbers."""
+        return ["profile", *dict.fromkeys(f"words_{wiki.language}" for wiki in self.wikis)]

@@ -1,6 +1,8 @@
 CREATE CONSTRAINT wikiweave_concept_id IF NOT EXISTS FOR (n:Concept) REQUIRE n.id IS UNIQUE;
 CREATE INDEX wikiweave_concept_number IF NOT EXISTS FOR (n:Concept) ON (n.number);
 CREATE INDEX wikiweave_concept_wikidata IF NOT EXISTS FOR (n:Concept) ON (n.wikidata);
+CREATE POINT INDEX wikiweave_concept_location IF NOT EXISTS FOR (n:Concept) ON (n.location);
+CREATE INDEX wikiweave_profile_number IF NOT EXISTS FOR (n:ConceptProfile) ON (n.number);
 CREATE INDEX wikiweave_name_key IF NOT EXISTS FOR (n:Name) ON (n.key);
 CREATE INDEX wikiweave_article_title IF NOT EXISTS FOR (n:Article) ON (n.title);
 CREATE INDEX wikiweave_article_page_id IF NOT EXISTS FOR (n:Article) ON (n.page_id);

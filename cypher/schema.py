@@ -11,7 +11,7 @@ SCHEMA = Path(__file__).with_name("schema.cypher")
 
 def _statements() -> dict[str, str]:
     lines = SCHEMA.read_text(encoding="utf-8").splitlines()
-    return {line.split()[2]: line.rstrip(";") for line in lines}
+    return {line.partition(" IF ")[0].split()[-1]: line.rstrip(";") for line in lines}
 
 
 def create_schema(graph: Graph, *, shared: bool = False) -> None:
@@ -51,5 +51,5 @@ def added_schema(graph: Graph) -> dict[str, str]:
     """The statements that make the users' own indexes and constraints, by name."""
     # Each constraint of the Community edition has an index, which shows its statement.
     records = graph.read("SHOW INDEXES YIELD name, type, createStatement WHERE type <> 'LOOKUP'")
-    ours = _statements()
+    ours = {*_statements(), "wikiweave_lock"}
     return {name: statement for name, _, statement in records if name not in ours}

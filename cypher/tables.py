@@ -1,11 +1,14 @@
 """A build's folder of Parquet files, as `layout` describes it."""
 
+from collections import Counter
 from collections.abc import Iterable
 from pathlib import Path
 
+import pyarrow as pa
+import pyarrow.compute as pc
 import pyarrow.parquet as pq
 
-from wikiweave.cypher.layout import ARRAY_DELIMITER, NODES, RELATIONSHIPS, Build
+from wikiweave.cypher.layout import ARRAY_DELIMITER, NODES, RELATIONSHIPS, TOTALLED, Build
 from wikiweave.errors import InputError
 
 
@@ -48,6 +51,26 @@ def read_build(folder: Path) -> Build:
 
 def count_rows(files: Iterable[Path]) -> int:
     return sum(pq.read_metadata(file).num_rows for file in files)
+
+
+def totals(folder: Path) -> dict[str, int]:
+    """`Build.totals`."""
+    sums: Counter[str] = Counter()
+    for name, files in (node_files(folder) | relationship_files(folder)).items():
+        for file in files if TOTALLED.get(name) else ():
+            with pq.ParquetFile(file) as table:
+                for batch in table.iter_batches(columns=TOTALLED[name]):
+                    for header, column in zip(batch.column_names, batch.columns, strict=True):
+                        sums[f"{name}.{header.partition(':')[0]}"] += _total(column)
+    return dict(sums)
+
+
+def _total(column: pa.Array) -> int:
+    if pa.types.is_floating(column.type):
+        column = pc.trunc(pc.multiply(column, 1000))
+    elif pa.types.is_string(column.type) or pa.types.is_large_string(column.type):
+        column = pc.utf8_length(column)
+    return int(pc.sum(column.cast(pa.int64())).as_py() or 0)
 
 
 def import_arguments(folder: Path) -> list[str]:

@@ -30,6 +30,10 @@ class Lexicon:
     target_wiki: str
     path: Path
 
+    @property
+    def pair(self) -> str:
+        return f"{self.source_language}-{self.target_wiki}"
+
 
 def read_lexicon(pair: str, file: Path, destination: Path, encoding: str | None = None) -> Lexicon:
     """Write the entries of `file` to the Parquet file `destination`. `pair` is like `de-en`."""

@@ -161,19 +161,24 @@ class Weave(Engine):
         """Train on the graph's links or on gold; the model goes to the graph or to a file."""
         from wikiweave.documents.output import check_output, write_whole
         from wikiweave.gold_training import material_of
+        from wikiweave.jobs.own_models import refuse_replacing
 
         Options(method=method)
         if output is not None:
             check_output(Path(output), overwrite=overwrite)
-        knowledge = self.knowledge(progress)
-        knowledge.prepare(progress)
-        material = None
-        if gold is not None:
-            material = material_of(knowledge, list(map(_document, frames.rows_of(gold))), language)
-        model = self._models.train(knowledge, method, language, executor, progress, material)
-        if output is None:
-            self._models.store(knowledge, model)
-        else:
+        with self.database.leased(progress):
+            if output is None and not overwrite:
+                refuse_replacing(self.graph, method)
+            knowledge = self.knowledge(progress)
+            knowledge.prepare(progress)
+            material = None
+            if gold is not None:
+                documents = list(map(_document, frames.rows_of(gold)))
+                material = material_of(knowledge, documents, language)
+            model = self._models.train(knowledge, method, language, executor, progress, material)
+            if output is None:
+                self._models.store(knowledge, model)
+        if output is not None:
             with write_whole(Path(output), overwrite=overwrite) as file:
                 file.write(model.to_bytes())
         return model.info

@@ -1,6 +1,7 @@
 """Failures that a user can act on. Each message names the thing, the cause and the remedy."""
 
 import re
+from collections.abc import Iterable
 
 
 class WikiweaveError(Exception):
@@ -9,6 +10,17 @@ class WikiweaveError(Exception):
 
 class UsageError(WikiweaveError):
     """Options or arguments that do not fit together."""
+
+
+class DataLossError(UsageError):
+    """A command would destroy something that the user did not name."""
+
+    def __init__(self, losses: Iterable[str]) -> None:
+        self.listed = "".join(f"\n  - {loss}" for loss in losses)
+        super().__init__(
+            f"Nothing was changed, because this would destroy:{self.listed}\n"
+            "If that is what you want, add --force."
+        )
 
 
 class InputError(WikiweaveError):

@@ -9,6 +9,7 @@ from pathlib import Path
 import platformdirs
 from filelock import FileLock, Timeout
 
+from wikiweave.leases import Leases
 from wikiweave.tasks import Progress
 
 
@@ -20,6 +21,7 @@ class Home:
         self.neo4j = self.path / "neo4j"
         self.wikis = self.path / "wikis"
         self.caches = self.path / "caches"  # a subfolder for each build id
+        self.leases = Leases(self.path / "jobs")
 
     @classmethod
     def default(cls) -> "Home":

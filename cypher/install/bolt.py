@@ -6,10 +6,11 @@ from pathlib import Path
 from wikiweave.cypher.connection import Graph
 from wikiweave.cypher.install.carrying.additions import LIVE
 from wikiweave.cypher.install.cutover import cut_over, finish_cutover, locked
+from wikiweave.cypher.install.safeguards import Safeguards
 from wikiweave.cypher.install.staging import stage
 from wikiweave.cypher.layout import NODES
 from wikiweave.cypher.schema import create_schema
-from wikiweave.errors import DatabaseError
+from wikiweave.errors import DatabaseError, DataLossError
 from wikiweave.tasks import Progress
 
 
@@ -26,7 +27,11 @@ def ask_before_sharing(graph: Graph, confirm: Callable[[str], bool] | None) -> N
 
 
 def install(
-    graph: Graph, folder: Path | None, check: Callable[[], None], progress: Progress
+    graph: Graph,
+    folder: Path | None,
+    check: Callable[[], None],
+    safeguards: Safeguards,
+    progress: Progress,
 ) -> list[str]:
     """Replace the build by the folder's, or by none, and return warnings for the user."""
     progress("Waiting for the server", 0, None)
@@ -45,7 +50,13 @@ def install(
                 )
             progress("Building indexes", 0, None)
             create_schema(graph, shared=True)
-        warnings = cut_over(graph, progress)
+        with safeguards.turn():
+            try:
+                safeguards.inspect(graph)
+            except DataLossError:
+                _delete(graph, "WikiweaveStaged")
+                raise
+            warnings = cut_over(graph, progress)
         progress("Deleting the old graph", 0, None)
         _delete(graph, "WikiweaveRetired")
     return warnings

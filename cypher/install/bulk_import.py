@@ -6,6 +6,8 @@ from pathlib import Path
 from wikiweave.cypher.connection import Graph
 from wikiweave.cypher.install.carrying.additions import LIVE, Additions
 from wikiweave.cypher.install.carrying.carrier import Carrier
+from wikiweave.cypher.install.losses import refuse
+from wikiweave.cypher.install.safeguards import Safeguards
 from wikiweave.cypher.schema import create_schema
 from wikiweave.cypher.server.local import LocalServer, free_port
 from wikiweave.cypher.server.second_store import second_store
@@ -15,7 +17,11 @@ from wikiweave.tasks import Progress
 
 
 def install(
-    server: LocalServer, folder: Path | None, memory: int | None, progress: Progress
+    server: LocalServer,
+    folder: Path | None,
+    memory: int | None,
+    safeguards: Safeguards,
+    progress: Progress,
 ) -> list[str]:
     """Replace the build by the folder's, or by none, and return warnings for the user."""
     with second_store(server, memory) as new:
@@ -33,19 +39,20 @@ def install(
                     server.save(staged)
                     server.keep(staged)
                     return []
-                found, logs = _search_while_serving(server, progress)
+            with safeguards.turn(), server.lock:
+                found, logs = _search_while_serving(server, safeguards, progress)
                 with server.paused(progress):
                     # Only now is it certain that nothing was written since the search began.
                     if server.store(server.loaded()).log_state() != logs:
                         found = None
-                    warnings = _carry_over(server, graph, found, progress)
+                    warnings = _carry_over(server, graph, found, safeguards, progress)
                     store.stop()
                     server.save(replace(server.loaded(), store=new.store, memory=new.memory))
                 return warnings
 
 
 def _search_while_serving(
-    server: LocalServer, progress: Progress
+    server: LocalServer, safeguards: Safeguards, progress: Progress
 ) -> tuple[Additions | None, LogState]:
     """What users added, and the logs for which that holds. Nobody waits for this search."""
     progress("Looking for your own data", 0, None)
@@ -54,11 +61,16 @@ def _search_while_serving(
     with Graph(state.address) as old:
         # Another transaction might be in the log already, and not yet to be seen in the graph.
         alone = len(old.read("SHOW TRANSACTIONS YIELD transactionId")) == 1
+        safeguards.inspect(old)
         return LIVE.additions(old) if alone else None, logs
 
 
 def _carry_over(
-    server: LocalServer, new: Graph, found: Additions | None, progress: Progress
+    server: LocalServer,
+    new: Graph,
+    found: Additions | None,
+    safeguards: Safeguards,
+    progress: Progress,
 ) -> list[str]:
     """Copy what users added from the stopped server, and search for it first if need be."""
     if found is not None and not found:
@@ -69,6 +81,12 @@ def _carry_over(
         # Readers go on meanwhile. Writers are refused, and ours try again on the new store.
         server.launch(state, progress, read_only=True)
         with Graph(state.address) as old:
-            return Carrier(old, new, found or LIVE.additions(old)).run()
+            if found is None:
+                safeguards.inspect(old)
+            carrier = Carrier(old, new, found or LIVE.additions(old))
+            warnings = carrier.run()
+            if not safeguards.force:
+                refuse(carrier.lost)
+            return warnings
     finally:
         server.store(state).stop()

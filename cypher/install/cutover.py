@@ -15,11 +15,13 @@ from neo4j import WRITE_ACCESS
 from wikiweave.cypher.connection import Graph
 from wikiweave.cypher.install.carrying.additions import BUILT_LABELS, RETIRED
 from wikiweave.cypher.install.carrying.carrier import Carrier
+from wikiweave.cypher.schema import await_indexes
 from wikiweave.tasks import Progress
 
 TRANSACTION_NODES = 100_000
 """Old and new builds that have fewer nodes together are switched in one transaction."""
 
+_INDEX = "wikiweave_retired"
 _RETIRE = """MATCH (n:Wikiweave:LABEL) WHERE NOT n:Own OR n:Dropped WITH n LIMIT $limit
 SET n:WikiweaveRetired:RetiredLABEL REMOVE n:LABEL:Own:Dropped RETURN count(*)"""
 _PROMOTE = """MATCH (n:Wikiweave:StagedLABEL) WITH n LIMIT $limit
@@ -83,6 +85,9 @@ def _run(graph: Graph, step: str, progress: Progress) -> list[str]:
             )
         done += TRANSACTION_NODES
     progress("Carrying your own data over", 0, None)
+    graph.write(f"CREATE INDEX {_INDEX} IF NOT EXISTS FOR (n:RetiredConceptProfile) ON (n.number)")
+    await_indexes(graph)
     warnings = Carrier(graph, graph, RETIRED.additions(graph)).run()
+    graph.write(f"DROP INDEX {_INDEX}")
     graph.write("MATCH (switch:Wikiweave:WikiweaveSwitch) DELETE switch")
     return warnings

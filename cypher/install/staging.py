@@ -1,5 +1,6 @@
 """Writing a build over Bolt, under labels that no reader looks at."""
 
+import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -7,6 +8,7 @@ from typing import Any
 import pyarrow as pa
 import pyarrow.compute as pc
 import pyarrow.parquet as pq
+from neo4j.spatial import WGS84Point
 
 from wikiweave.cypher.connection import Graph
 from wikiweave.cypher.layout import ARRAY_DELIMITER
@@ -69,4 +71,12 @@ def _properties(batch: pa.RecordBatch) -> list[dict[str, Any]]:
                 column = pc.split_pattern(column, ARRAY_DELIMITER)
         columns["wikiweave_row" if header == ":ID" else header.split(":")[0]] = column
     rows: list[dict[str, Any]] = pa.table(columns).to_pylist()
+    for key in (name.partition(":")[0] for name in batch.column_names if name.endswith(":point")):
+        for row in rows:
+            row[key] = row[key] and _point(row[key])
     return rows
+
+
+def _point(text: str) -> WGS84Point:
+    degrees = dict(re.findall(r"(\w+):([^,}]+)", text))
+    return WGS84Point((float(degrees["longitude"]), float(degrees["latitude"])))

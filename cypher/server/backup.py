@@ -6,8 +6,8 @@ Callers hold the home's lock.
 import json
 import shutil
 import zlib
-from collections.abc import Iterator
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import AbstractContextManager, ExitStack, nullcontext, suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import IO
@@ -19,10 +19,12 @@ from wikiweave.cypher.server.second_store import second_store
 from wikiweave.errors import FormatVersionError, InputError, NoGraphError
 from wikiweave.tasks import Progress
 
-BACKUP_FORMAT = 1
+BACKUP_FORMAT = 1  # of the zip file; the graph and the tables in it have their own
 MANIFEST = "wikiweave.json"
 # Not the `system` database, so a backup holds no password and fits any home.
 DATABASE = ("data/databases/neo4j/", "data/transactions/neo4j/")
+
+Turn = Callable[[Graph], AbstractContextManager[object]]
 
 
 def back_up(server: LocalServer, wikis: Path, output: IO[bytes], progress: Progress) -> None:
@@ -45,12 +47,17 @@ def _files(folder: Path) -> Iterator[Path]:
     return (path for path in sorted(folder.rglob("*")) if path.is_file())
 
 
-def restore(server: LocalServer, wikis: Path, file: Path, progress: Progress) -> None:
-    """Replace the database by the backup's, once Neo4j has shown that it can open that."""
+def restore(
+    server: LocalServer, wikis: Path, file: Path, progress: Progress, turn: Turn = nullcontext
+) -> None:
+    """Replace the database by the backup's, once Neo4j has shown that it can open that.
+
+    `turn` is given the backup's graph, and may refuse it. The swap takes place within it.
+    """
     try:
         with ZipFile(file) as archive:
             _check(archive, file)
-            _restore(server, wikis, archive, progress)
+            _restore(server, wikis, archive, progress, turn)
     except (BadZipFile, zlib.error, EOFError, json.JSONDecodeError) as error:
         raise InputError(
             f"{file} is damaged, or `wikiweave db backup` did not write it: {error}. "
@@ -73,7 +80,9 @@ def _check(archive: ZipFile, file: Path) -> None:
         raise BadZipFile("it holds no database")
 
 
-def _restore(server: LocalServer, wikis: Path, archive: ZipFile, progress: Progress) -> None:
+def _restore(
+    server: LocalServer, wikis: Path, archive: ZipFile, progress: Progress, turn: Turn
+) -> None:
     with second_store(server, None) as new:
         store = server.store(new)
         names = [name for name in archive.namelist() if name.startswith((*DATABASE, "wikis/"))]
@@ -84,13 +93,19 @@ def _restore(server: LocalServer, wikis: Path, archive: ZipFile, progress: Progr
         progress("Checking the database", 0, None)
         trial = replace(new, bolt_port=free_port(), http_port=None)
         server.launch(trial, progress)
-        with Graph(trial.address) as graph, suppress(NoGraphError):
-            store.note_build(graph.build())
-        store.stop()
-
-        with server.paused(progress):
+        with Graph(trial.address) as graph, ExitStack() as stack:
+            stack.enter_context(turn(graph))
+            with suppress(NoGraphError):
+                store.note_build(graph.build())
+            graph.close()
+            store.stop()
+            stack.enter_context(server.paused(progress))
             wikis.mkdir(exist_ok=True)
             for entry in store.path.glob("wikis/*"):
+                # A listing of what another server or an export uses is this home's affair.
+                listing = entry.suffix == ".uses" and entry.stem != "local"
+                if listing and (wikis / entry.name).exists():
+                    continue
                 shutil.rmtree(wikis / entry.name, ignore_errors=True)
                 entry.replace(wikis / entry.name)
             server.save(replace(server.state() or new, store=new.store))

@@ -14,6 +14,7 @@ from pydantic import BaseModel
 from wikiweave.cypher import layout
 from wikiweave.cypher.layout import Source, Statistic
 from wikiweave.cypher.packing import MOST_COUNTED
+from wikiweave.cypher.tables import totals
 from wikiweave.loader.graph.alignment import AlignmentReport, align
 from wikiweave.loader.graph.checks import losses, refuse_swapped_lexicons
 from wikiweave.loader.graph.concepts import write_concepts
@@ -86,12 +87,13 @@ def build_graph(
             vocabularies = read_texts(db, scratch, executor, progress)
             run(db, "passages")
             define_output(db)
-            concepts = folder / "nodes" / "Concept"
-            statistics = write_concepts(db, vocabularies, scratch, concepts, executor, progress)
+            nodes = folder / "nodes"
+            statistics = write_concepts(db, vocabularies, scratch, nodes, executor, progress)
             progress("Writing the graph's tables", 0, 1)
             counts = write_tables(db, folder, statistics | _statistics(db, vocabularies))
             linking = np.count_nonzero(statistics[Statistic.OUT_DEGREES])
             build = _describe(db, wikis, lexicons, counts, int(linking))
+            build.totals = totals(folder)
             write_build(db, folder, build)
             progress("Writing the graph's tables", 1, 1)
             skipped, warnings = losses(db)
@@ -105,7 +107,7 @@ def build_id(wikis: Sequence[WikiTables], lexicons: Sequence[Lexicon]) -> str:
     inputs = [f"{i.wiki} {i.partial} {i.fingerprint}" for i in (wiki.info for wiki in wikis)]
     for lexicon in lexicons:
         with lexicon.path.open("rb") as file:
-            inputs.append(f"{_pair(lexicon)} {hashlib.file_digest(file, 'sha256').hexdigest()}")
+            inputs.append(f"{lexicon.pair} {hashlib.file_digest(file, 'sha256').hexdigest()}")
     lines = [f"{layout.GRAPH_FORMAT} {version('wikiweave')}", *sorted(inputs)]
     return hashlib.sha256("\n".join(lines).encode()).hexdigest()[:16]
 
@@ -169,12 +171,8 @@ def _describe(
     return layout.Build(
         id=build_id(wikis, lexicons),
         wikis=loaded,
-        lexicons=sorted(set(map(_pair, lexicons))),
+        lexicons=sorted({lexicon.pair for lexicon in lexicons}),
         names=dict(names),
         counts=counts,
         linking_concepts=linking_concepts,
     )
-
-
-def _pair(lexicon: Lexicon) -> str:
-    return f"{lexicon.source_language}-{lexicon.target_wiki}"

@@ -1,4 +1,4 @@
-"""Write the Concept nodes with their profiles and words, a range of numbers at a time."""
+"""Write the concepts and their profiles, a range of numbers at a time."""
 
 from collections.abc import Sequence
 from concurrent.futures import Executor
@@ -64,7 +64,8 @@ class _Part:
     namesakes: Numbers  # whose articles are kept whole
     vocabularies: Sequence[WordCounts]
     scratch: Path
-    destination: Path
+    destination: Path  # the folder of all nodes
+    concepts: int  # in the whole graph
 
 
 class _Written(NamedTuple):
@@ -81,8 +82,10 @@ def write_concepts(
     progress: Progress,
 ) -> dict[str, Numbers]:
     """Returns the statistics that come of it, by name."""
-    destination.mkdir(parents=True)
-    parts = ranges(count(db, "concepts"), MOST_OWNERS)
+    for label in ("Concept", "ConceptProfile"):
+        (destination / label).mkdir(parents=True)
+    concepts = count(db, "concepts")
+    parts = ranges(concepts, MOST_OWNERS)
     sizes = _category_sizes(db, parts, scratch)
 
     query = """
@@ -97,8 +100,9 @@ def write_concepts(
         query = f"SELECT number, title FROM concept_titles {within}"
         titles = db.sql(f"{query} ORDER BY number, source, precedence").to_arrow_table()
         sections = {section: _section(db, section, numbers) for section in _SECTIONS}
-        path = destination / f"{numbers.start // MOST_OWNERS:05}.parquet"
-        return _Part(numbers, rows, titles, sections, namesakes, vocabularies, scratch, path)
+        return _Part(
+            numbers, rows, titles, sections, namesakes, vocabularies, scratch, destination, concepts
+        )
 
     degrees, articles = [], []
     for done, written in enumerate(ordered_map(executor, _write_part, map(part, parts)), 1):
@@ -182,14 +186,18 @@ def _write_part(part: _Part) -> _Written:
         "degree": header[Header.IN_DEGREE],
         "profile": pa.array(pack_each([front, *sections]), pa.string()),
     }
-    table = {":ID": rows["number"]} | {name: columns[name] for name in layout.NODES["Concept"]}
-    whole_articles = []
+    words, whole_articles = {}, []
     for vocabulary in part.vocabularies:
-        table[f"words_{vocabulary.language}"], whole = _words(vocabulary, part)
+        words[f"words_{vocabulary.language}"], whole = _words(vocabulary, part)
         whole_articles.append(whole)
-    pq.write_table(
-        pa.table(table), part.destination, use_dictionary=["type"], write_statistics=False
-    )
+    for label, first, more in (("Concept", 0, {}), ("ConceptProfile", part.concepts, words)):
+        table = {name: columns[name] for name in layout.NODES[label]} | more
+        pq.write_table(
+            pa.table({":ID": pc.add(rows["number"], first)} | table),
+            part.destination / label / f"{part.numbers.start // MOST_OWNERS:05}.parquet",
+            use_dictionary=["type"],
+            write_statistics=False,
+        )
     degrees = np.stack((header[Header.IN_DEGREE], header[Header.OUT_DEGREE]))
     return _Written(degrees, whole_articles)
 

@@ -19,6 +19,7 @@ _ENDS = {
     "REDIRECTS_TO": ("Redirect", "Article"),
     "INTERLANGUAGE": ("Article", "Article"),
     "LINKS_TO": ("Concept", "Concept"),
+    "FACT": ("Concept", "Concept"),
     "IN_CATEGORY": ("Concept", "Category"),
     "SUBCATEGORY_OF": ("Category", "Category"),
     "COVERS": ("Portal", "Category"),
@@ -39,7 +40,7 @@ def define_output(db: DuckDBPyConnection) -> None:
 def write_tables(
     db: DuckDBPyConnection, folder: Path, statistics: Mapping[str, Numbers]
 ) -> dict[str, int]:
-    """Write all but the Concept and Build nodes. Returns the counts by label and type."""
+    """Write all but concepts, profiles and the Build node. Returns counts by label and type."""
     db.execute('CREATE TABLE nodes.Statistic (row BIGINT, name TEXT, part BIGINT, "values" TEXT)')
     parts = [
         (name, number, pack(values[part.start : part.stop]))
@@ -49,10 +50,10 @@ def write_tables(
     for row, part in enumerate(parts):
         db.execute("INSERT INTO nodes.Statistic VALUES (?, ?, ?, ?)", [row, *part])
 
-    counts = {"Concept": count(db, "concepts")}
+    counts = dict.fromkeys(("Concept", "ConceptProfile"), count(db, "concepts"))
     firsts = {"Concept": 0}
     with joins_as_written(db):
-        for label in list(layout.NODES)[1:-1]:
+        for label in list(layout.NODES)[2:-1]:
             tables = [f"nodes.{label}"]
             if label == "Passage":
                 ranks = ranges(count(db, "passages"), _PASSAGES_A_FILE)

@@ -12,7 +12,7 @@ import pytest
 from tests.dumps import write_dump
 from wikiweave.builds import export
 from wikiweave.commands.build_report import report_lines
-from wikiweave.errors import DownloadError
+from wikiweave.errors import DataLossError, DownloadError
 from wikiweave.home import Home
 
 PAGES = {
@@ -73,6 +73,17 @@ def test_reloads_take_the_disk_of_one(home, tmp_path):
     first, second = files_after_reload(1), files_after_reload(2)
     assert len(first) == len(second)
     assert first != second
+
+
+def test_an_export_spares_the_tables_of_earlier_ones(home, tmp_path):
+    export(Home(home), [write_dump(tmp_path / "enwiki.xml", PAGES)], tmp_path / "en")
+    export(Home(home), [write_dump(tmp_path / "dewiki.xml", PAGES, "de")], tmp_path / "de")
+    [tables] = Home(home).wikis.glob("en.*")
+    page = write_dump(tmp_path / "page.xml", {"Tromsø": "It is north of [[Bergen]]."})
+    with pytest.raises(DataLossError, match="earlier export, 2 of the 2 articles of the wiki en"):
+        export(Home(home), [page], tmp_path / "page")
+    assert tables.is_dir()
+    assert not (tmp_path / "page").exists()
 
 
 def test_report_for_people(home, tmp_path):

@@ -1,11 +1,12 @@
 """One home's life, as its user sees it.
 
-Loads are slow, so the tests share the home. Fixtures give each what it needs, but the order stays,
-since no load is undone.
+Loads are slow, so the tests share the home, in which the second load never finishes. Fixtures put
+that load back to its beginning, or bring it as far as importing.
 """
 
 import json
 import os
+import shutil
 import signal
 import subprocess
 import sys
@@ -20,6 +21,7 @@ from tests.dumps import write_dump
 from tests.processes import processes_of, wait_until
 from wikiweave.api import Weave
 from wikiweave.builds import unload
+from wikiweave.builds.shelf import Shelf
 from wikiweave.cypher.server import java
 from wikiweave.database import select_database
 from wikiweave.sample import SAMPLE_DUMPS
@@ -37,6 +39,7 @@ class User:
         lexicon = files / "fr-en.tsv"
         lexicon.write_text("Londres\tLondon\n", encoding="utf-8")
         self.first = [ENGLISH, odd, "--lexicon", f"fr-en={lexicon}", "--workers", 1]
+        self.files = files
         self.second = [GERMAN, ENGLISH, newer, "--replace", "--no-train", "--workers", 1]
 
     def loading(self, arguments):
@@ -95,10 +98,18 @@ def wait_for(process, stage):
 
 @pytest.fixture(scope="module")
 def user(module_home, tmp_path_factory):
-    """Has a first graph, and killed its load during training."""
+    """Has a first graph, whose load was killed during training, and run again twice at once."""
     user = User(module_home, tmp_path_factory.mktemp("files"))
     with user.loading(user.first) as process:
         wait_for(process, "Training")
+    with user.loading(user.first) as resumed:
+        before_training = wait_for(resumed, "Training")
+        psutil.Process(resumed.pid).suspend()
+        with user.loading(user.first) as second:
+            wait_for(second, "Waiting for another load")
+            psutil.Process(resumed.pid).resume()
+            user.resumed = before_training, resumed.stdout.read(), resumed.wait()
+            user.repeated = second.stderr.read(), second.wait()
     with closing(user.database):
         yield user
 
@@ -119,11 +130,19 @@ def unharmed(user, own_data):
     assert_unharmed(user, own_data)
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture
+def unbegun(user):
+    """Nothing is left of the second load."""
+    shutil.rmtree(user.home / "loading", ignore_errors=True)
+    Shelf(user.database.home.wikis).sweep(["de", "en"])
+
+
+@pytest.fixture
 def killed_importing(user, own_data):
-    """The second load has built its graph, and was killed while it imported that."""
-    kill_at(user, "Importing")
-    assert_unharmed(user, own_data)
+    """The second load has built its graph, and was killed while it imported that or later."""
+    if not (user.home / "loading" / "journal.json").exists():
+        kill_at(user, "Importing")
+        assert_unharmed(user, own_data)
 
 
 def kill_at(user, stage):
@@ -142,15 +161,11 @@ def assert_unharmed(user, own_data):
 
 
 def test_killed_training_resumes_without_replace_and_a_second_load_waits(user):
-    with user.loading(user.first) as resumed:
-        before_training = wait_for(resumed, "Training")
-        psutil.Process(resumed.pid).suspend()
-        with user.loading(user.first) as second:
-            wait_for(second, "Waiting for another load")
-            psutil.Process(resumed.pid).resume()
-            report = json.loads(resumed.stdout.read())
-            assert (resumed.wait(), second.wait()) == (0, 2)
-            assert "already holds en" in second.stderr.read()
+    before_training, output, status = user.resumed
+    refusal, repeated_status = user.repeated
+    assert (status, repeated_status) == (0, 2)
+    assert "already holds en" in refusal
+    report = json.loads(output)
     assert not any(stage in before_training for stage in ("Parsing", "Resolving", "Importing"))
     assert report["model"]
     assert report["wikis"][0]["pages"]["article"] == 42 + len(ODD_TITLES)
@@ -178,7 +193,7 @@ def test_a_job_outlasts_a_killed_neo4j(user, unharmed, tmp_path):
     assert [m["title"] for each in linked for m in each["mentions"]] == ["Oslo", "London"]
 
 
-def test_killed_worker(user, unharmed):
+def test_killed_worker(user, unharmed, unbegun):
     def kill_a_worker():
         for child in psutil.Process(process.pid).children():
             with suppress(psutil.Error):
@@ -195,7 +210,7 @@ def test_killed_worker(user, unharmed):
         assert process.stderr.read().splitlines()[-1].startswith("Error: A worker process was")
 
 
-def test_kill_while_parsing_keeps_finished_work(user, unharmed):
+def test_kill_while_parsing_keeps_finished_work(user, unharmed, unbegun):
     old_english = user.tables("en")
     with user.loading(user.second) as process:
         wait_for(process, "Parsing en")
@@ -249,10 +264,14 @@ def test_killed_neo4j_stops_a_load_with_the_cause(user, unharmed, stage):
     assert list(user.database.home.neo4j.glob("store-*")) == [user.store()]
 
 
-def test_the_load_is_finished_and_a_wiki_unloaded(user, own_data, killed_importing):
-    the_same_command_finishes_and_no_lock_is_stale(user, own_data)
-    nothing_superseded_is_left(user)
-    unload_takes_the_wikis_lexicon_and_keeps_the_others(user)
+def test_the_load_is_finished_and_a_wiki_unloaded(user, own_data, killed_importing, home):
+    user.database.stop()
+    shutil.copytree(user.home, home)
+    user = User(home, user.files)
+    with closing(user.database):
+        the_same_command_finishes_and_no_lock_is_stale(user, own_data)
+        nothing_superseded_is_left(user)
+        unload_takes_the_wikis_lexicon_and_keeps_the_others(user)
 
 
 def the_same_command_finishes_and_no_lock_is_stale(user, own_data):
@@ -281,7 +300,7 @@ def nothing_superseded_is_left(user):
 
 def unload_takes_the_wikis_lexicon_and_keeps_the_others(user):
     german = user.tables("de")
-    report = unload(user.database, ["enwiki"], train=False)
+    report = unload(user.database, ["enwiki"], force=True, train=False)
     assert report.removed == ["en", "fr-en"]
     titles = user.titles()
     assert "Köln" in titles

@@ -9,7 +9,7 @@ from tests.dumps import write_dump
 from tests.servers import variables_for
 from wikiweave.builds import export, load, unload
 from wikiweave.database import select_database
-from wikiweave.errors import StaleBuildError
+from wikiweave.errors import DataLossError, StaleBuildError
 
 PAGES = {
     "Oslo": "'''Oslo''' is east of [[Bergen]].",
@@ -47,12 +47,16 @@ def test_an_export_leaves_the_graphs_lexicon_alone_and_its_tables_can_be_freed(m
     lexicon.write_text("Osloa\tOslo\n", encoding="utf-8")
     load(database, [english], lexicons={"la-en": lexicon}, train=False)
     lexicon.write_text("Berga\tBergen\n", encoding="utf-8")
+    with pytest.raises(DataLossError, match=r"1 entries of the lexicon la-en \(such as Osloa\)"):
+        load(database, [], lexicons={"la-en": lexicon})
     export(database.home, [english], tmp_path / "export", lexicons={"la-en": lexicon})
 
     load(database, [english], replace=True, train=False)
     latin = database.graph().read("MATCH (n:Name {language: 'la'}) RETURN n.text")
     assert [text for [text] in latin] == ["Osloa"]
-    unload(database, ["en"])
+    with pytest.raises(DataLossError, match="the lexicon la-en"):
+        unload(database, ["en"])
+    unload(database, ["en", "la-en"])
     assert {path.suffix for path in database.home.wikis.iterdir()} == {".uses"}
 
 

@@ -14,6 +14,7 @@ from wikiweave.commands.build_report import parse_memory
 from wikiweave.database import select_database
 from wikiweave.errors import (
     DatabaseError,
+    DataLossError,
     DumpError,
     FormatVersionError,
     InputError,
@@ -75,6 +76,13 @@ def test_failed_replacement_keeps_the_old_tables(database, tmp_path):
         load(database, [cut], replace=True)
 
 
+@pytest.mark.parametrize("count", [3, 50], ids=["few pages", "as many other pages"])
+def test_replacing_most_of_a_wiki(database, tmp_path, count):
+    dump = write_dump(tmp_path / "pages.xml", dict(list(PAGES.items())[:count]))
+    with pytest.raises(DataLossError, match=r"(?s)(\d+) of the \1 articles of the wiki en.*force"):
+        load(database, [dump], partial=True, replace=True)
+
+
 def test_unload_frees_what_a_failed_load_left(database, tmp_path):
     cut = tmp_path / "itwiki.xml.bz2"
     cut.write_bytes(bz2.compress(dump_xml(PAGES, "it").encode()[:5000]))
@@ -90,7 +98,7 @@ def test_loading_again_needs_replace(database, source, monkeypatch):
     with socket.socket() as unused:  # the refusal comes before any download
         unused.bind(("127.0.0.1", 0))
         monkeypatch.setenv("WIKIWEAVE_DUMP_MIRROR", f"http://127.0.0.1:{unused.getsockname()[1]}")
-        with pytest.raises(UsageError, match=r"already holds de\. Add --replace"):
+        with pytest.raises(UsageError, match=r"already holds de\. .* earlier files .* --replace"):
             load(database, [source])
 
 

@@ -3,10 +3,9 @@
 import pyarrow as pa
 import pyarrow.parquet as pq
 
-from wikiweave.cypher.layout import Build, Wiki
-from wikiweave.cypher.packing import (
-    pack,
-)
+from wikiweave.cypher.layout import NODES, Build, Wiki
+from wikiweave.cypher.packing import pack
+from wikiweave.cypher.tables import totals
 
 AWKWARD_TITLES = ["Drive C\\", '"Heroes", live', "A;B", "NaN", "Null", "1984", " 北京 🎉"]
 
@@ -27,8 +26,7 @@ def write_build(folder, name, pages, redirects=None):
                 "wikidata": wikidata,
                 "titles:string[]": f"en:{title}|de:{title}",
                 "degree": 1,
-                "profile": pack([number]),
-                "words_en": pack([0]),
+                "location:point": "{latitude:59.9,longitude:-10.75}" if title == "Oslo" else None,
             }
             for number, (title, _, wikidata) in enumerate(pages)
         ],
@@ -59,7 +57,14 @@ def write_build(folder, name, pages, redirects=None):
             for title in titles
         ],
     }
+    nodes["ConceptProfile"] = [
+        {key: value for key, value in concept.items() if key in NODES["ConceptProfile"]}
+        | {"profile": pack([concept["number"]]), "words_en": pack([0])}
+        for concept in nodes["Concept"]
+    ]
+    second, oslo = [page for _, page, _ in pages].index(2), titles.index("Oslo")
     relationships = {
+        "FACT": [(second, oslo, {"property": name, "wiki": "en"}) for name in ("country", "twin")],
         "DESCRIBES": [(count + i, i, {}) for i in range(count)],
         "REDIRECTS_TO": [
             (2 * count + i, count + titles.index(title), {})
@@ -85,7 +90,6 @@ def write_build(folder, name, pages, redirects=None):
     build = Build(
         id=name, wikis=[wiki], lexicons=[], names={"en": count}, counts=counts, linking_concepts=1
     )
-    nodes["Build"] = [{"id": name, "format": build.format, "data": build.model_dump_json()}]
 
     first = 0
     for label, rows in nodes.items():
@@ -94,9 +98,15 @@ def write_build(folder, name, pages, redirects=None):
     for kind, edges in relationships.items():
         rows = [{":START_ID": start, ":END_ID": end, **rest} for start, end, rest in edges]
         _write(folder / "relationships" / kind, rows)
+    build.totals = totals(folder)
+    row = {":ID": first, "id": name, "format": build.format, "data": build.model_dump_json()}
+    _write(folder / "nodes" / "Build", [row])
     return folder
 
 
 def _write(folder, rows):
     folder.mkdir(parents=True)
-    pq.write_table(pa.Table.from_pylist(rows), folder / "0.parquet")
+    table = pa.Table.from_pylist(rows)
+    # A column without any value has no type yet.
+    fields = [f.with_type(pa.string()) if pa.types.is_null(f.type) else f for f in table.schema]
+    pq.write_table(table.cast(pa.schema(fields)), folder / "0.parquet")

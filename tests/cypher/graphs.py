@@ -42,6 +42,13 @@ ADDITIONS = [
            <-[:`HAS A`]-(oslo)
     CREATE ({bare: 1})-[:NEXT]->({bare: 2})
     CREATE (:Wikiweave:Model {method: 'full'})""",
+    """MATCH (cologne:Wikiweave:Concept {name: 'Cologne'}), (lemuria:Concept {name: 'Lemuria'})
+    MATCH (kiev:Concept {name: 'Kiev'})-[twin:FACT {property: 'twin'}]->(oslo)
+    SET cologne.wikidata = 'Q585', cologne.type = 'place', lemuria.type = 'place',
+        kiev.name = 'Kyiv', twin.since = 1995
+    REMOVE oslo.location
+    CREATE (kiev)-[:FACT {property: 'rival'}]->(oslo),
+           (:Wikiweave:Model {method: 'mine', build: 'before', own: true})""",
     "CREATE CONSTRAINT favourite_code FOR (n:Favourite) REQUIRE n.code IS UNIQUE",
 ]
 
@@ -57,7 +64,9 @@ def assert_additions_survived(graph, warnings):
         "Bombay": "en:Mumbai",
         "Atlantis": "en:Atlantis",
     }
-    [[labels, properties]] = values("MATCH (n:Dropped) RETURN labels(n), properties(n)")
+    [[labels, properties]] = values(
+        "MATCH (n:Dropped {name: 'Atlantis'}) RETURN labels(n), properties(n)"
+    )
     assert set(labels) == {"Wikiweave", "Own", "Dropped", "Concept"}
     assert properties.keys() == {"id", "name", "type", "titles"}
     assert values(
@@ -78,10 +87,20 @@ def assert_additions_survived(graph, warnings):
     for id_, papers in (("en:Kyiv", {None, 1, 2}), ("Q585", {3, 4})):
         assert Counter(paper for [paper] in graph.read(links, id=id_)) == Counter(papers)
     assert ["favourite_code"] in values("SHOW CONSTRAINTS YIELD name")
-    assert not values("MATCH (n:Model|WikiweaveRetired|WikiweaveStaged|WikiweaveSwitch) RETURN n")
+    assert values(
+        """MATCH (cologne:Wikiweave:Concept {id: 'Q365'}), (oslo:Concept {id: 'Q585'})
+        MATCH (lemuria:Dropped {name: 'Lemuria'})
+        RETURN cologne.name, cologne.wikidata, cologne.type, lemuria.type, oslo.location"""
+    ) == [["Köln", "Q585", "place", "place", None]]
+    assert values(
+        """MATCH (:Concept {name: 'Kyiv'})-[f:FACT]->(:Concept {name: 'Oslo'})
+        RETURN f.property AS property, f.wiki, f.since ORDER BY property"""
+    ) == [["country", "en", None], ["rival", None, None], ["twin", "en", 1995]]
+    assert values("MATCH (m:Model) RETURN m.method, m.build") == [["mine", "after"]]
+    assert not values("MATCH (n:WikiweaveRetired|WikiweaveStaged|WikiweaveSwitch) RETURN n")
     assert len(warnings) == 2
     assert warnings[0].startswith("1 LINKS_TO added")
-    assert "(1): Atlantis." in warnings[1]
+    assert "(2): Atlantis; Lemuria." in warnings[1]
 
 
 def contents(graph):

@@ -30,7 +30,11 @@ def test_all_that_a_user_added_survives_a_reload(home, tmp_path, weave):
         )
 
         report = load(
-            mine.database, [write_dump(tmp_path / "new.xml", new)], replace=True, train=False
+            mine.database,
+            [write_dump(tmp_path / "new.xml", new)],
+            replace=True,
+            force=True,
+            train=False,
         )
 
         assert "Atlantis" in " ".join(report.warnings)

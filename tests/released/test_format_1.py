@@ -62,6 +62,7 @@ def check_users_cypher(weave):
         ["Oslo", 5, "Where I live", 1948, "rival", "Bergen", "west"]
     ]
     assert values("MATCH (:Document)-[m:MENTIONS {checked: true}]->(c) RETURN c.name") == [["Oslo"]]
+    assert values("MATCH (c:Concept {name: 'Bergen'}) RETURN c.type") == [["organisation"]]
     assert values("MATCH (c:Concept {owner: 'Ada'}) RETURN c.name") == [["Fjord Labs"]]
     assert values("SHOW INDEXES YIELD name WHERE name = 'note_text'") == [["note_text"]]
 

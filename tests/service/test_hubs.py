@@ -98,5 +98,5 @@ def test_the_service_outlasts_a_restart_and_follows_a_new_build(hub, module_home
         assert neighbours() == ["Nation"]
         pages = {"Capital": "It lies on a [[River]].", "River": "A '''river''' flows."}
         dump = write_dump(module_home.parent / "new.xml", pages)
-        load(other.database, [dump], replace=True, train=False)
+        load(other.database, [dump], replace=True, force=True, train=False)
         assert neighbours() == ["River"]

@@ -1,16 +1,21 @@
 """One change of a database's graph: build, install, tidy up and train, each at most once."""
 
 import hashlib
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from dataclasses import replace
 from pathlib import Path
 
 from wikiweave.builds.journal import Journal
 from wikiweave.builds.report import LoadReport
+from wikiweave.builds.shelf import is_whole
+from wikiweave.builds.shrinkage import lost_articles, lost_entries
 from wikiweave.builds.workspace import Workspace
+from wikiweave.cypher.install.losses import refuse
 from wikiweave.cypher.layout import Build
 from wikiweave.database import Database
 from wikiweave.errors import ModelError, NoGraphError, StaleBuildError
+from wikiweave.jobs.own_models import mark_own_models, own_models
+from wikiweave.linker.model import Model
 from wikiweave.loader.graph.build import build_id
 from wikiweave.loader.lexicons import Lexicon
 from wikiweave.loader.tables import WikiTables
@@ -19,8 +24,9 @@ from wikiweave.loader.tables import WikiTables
 class Rebuild:
     """It reads what the graph holds once, and so needs the workspace locked throughout."""
 
-    def __init__(self, database: Database, workspace: Workspace) -> None:
+    def __init__(self, database: Database, workspace: Workspace, *, force: bool) -> None:
         self._database = database
+        self._force = force
         self._workspace = workspace
         self._current = current = self._live_build()
         self._journal = journal = Journal.read(workspace.journal)
@@ -39,6 +45,28 @@ class Rebuild:
             [shelf.tables(wiki) for name, wiki in self.wikis.items() if name not in without],
             [shelf.lexicon(pair, current) for pair in self.lexicons if pair not in without],
         )
+
+    def refuse(self, losses: Iterable[str]) -> None:
+        if not self._force:
+            refuse(list(losses))
+
+    def inspect(self) -> None:
+        """Meet now, before hours of work, what users did that the new graph would undo."""
+        if self._current and not (self._force or self.resumed):
+            self._database.inspect(self._database.graph(), self._workspace.progress)
+
+    def lost_articles(self, tables: Iterable[WikiTables]) -> Iterable[str]:
+        for new in tables:
+            if wiki := self.wikis.get(new.info.wiki):
+                old = WikiTables(self._workspace.shelf.folder(wiki))
+                articles = old.info.pages if is_whole(old) else wiki.counts
+                yield from lost_articles(articles.get("article", 0), old, new)
+
+    def lost_entries(self, lexicons: Iterable[Lexicon], *, replacing: bool) -> Iterable[str]:
+        for new in lexicons:
+            if self._current and new.pair in self.lexicons:
+                old = self._workspace.shelf.lexicon_file(new.pair, self._current)
+                yield from lost_entries(new.pair, old, new.path, replacing=replacing)
 
     def run(
         self,
@@ -84,9 +112,11 @@ class Rebuild:
         workspace = self._workspace
         return self._database.install(
             folder,
+            force=self._force,
             memory=workspace.memory,
             progress=workspace.progress,
             check=self._check_unchanged,
+            before_switch=lambda: mark_own_models(self._database.graph()),
         )
 
     def _check_unchanged(self) -> None:
@@ -100,14 +130,24 @@ class Rebuild:
     def _train(self, report: LoadReport) -> LoadReport:
         from wikiweave.api import Weave
 
-        workspace = self._workspace
+        workspace, weave = self._workspace, Weave(self._database)
+        own = next((m for m in own_models(weave.graph) if m.info.method == "full"), None)
+        file = workspace.scratch / "links.model"
         try:
-            model = Weave(self._database).train(
-                executor=workspace.executor, progress=workspace.progress
+            info = weave.train(
+                output=file if own else None,
+                overwrite=True,
+                executor=workspace.executor,
+                progress=workspace.progress,
             )
         except ModelError as error:  # a few articles are worth exploring, though too few to learn
             return replace(report, warnings=[*report.warnings, f"No model was trained. {error}"])
-        return replace(report, model=model.summary())
+        if own is None:
+            return replace(report, model=info.summary())
+        # What labelled documents do not teach, such as types, comes from the new graph.
+        kept = own.sharing(Model.from_bytes(file.read_bytes(), str(file)))
+        weave.knowledge().reader.store_model("full", kept.id, kept.to_bytes())
+        return replace(report, model=f"Your own model is kept. {own.info.summary()}")
 
     def _live_build(self) -> Build | None:
         try:

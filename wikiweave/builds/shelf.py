@@ -29,6 +29,10 @@ def is_whole(tables: WikiTables) -> bool:
         return False
 
 
+def _name(entry: Path) -> str:
+    return entry.name.partition(".")[0]
+
+
 @dataclass(frozen=True)
 class Shelf:
     """Tables are named by their input and lexicons by their build, so new ones touch none in use.
@@ -59,7 +63,7 @@ class Shelf:
         return tables
 
     def lexicon(self, pair: str, build: Build) -> Lexicon:
-        path = self._lexicon_file(pair, build)
+        path = self.lexicon_file(pair, build)
         if not path.is_file():
             raise DumpError(
                 f"The graph holds the lexicon {pair}, but {path} is missing, and a new graph would "
@@ -69,34 +73,45 @@ class Shelf:
 
     def keep_lexicons(self, lexicons: Iterable[Lexicon], build: Build) -> None:
         for lexicon in lexicons:
-            path = self._lexicon_file(f"{lexicon.source_language}-{lexicon.target_wiki}", build)
+            path = self.lexicon_file(lexicon.pair, build)
             if path != lexicon.path:
                 with write_whole(path, overwrite=True) as copy, lexicon.path.open("rb") as original:
                     shutil.copyfileobj(original, copy)
 
-    def _lexicon_file(self, pair: str, build: Build) -> Path:
+    def lexicon_file(self, pair: str, build: Build) -> Path:
         return self.path / f"{pair}.{build.id}.parquet"
 
-    def record_use(self, destination: str, build: Build | None) -> None:
+    def record_use(self, destination: str, build: Build | None, *, beside: bool = False) -> None:
+        """With `beside`, the destination's other wikis and lexicons stay in use too."""
         used = [self.folder(wiki) for wiki in build.wikis] if build else []
-        used += [self._lexicon_file(pair, build) for pair in build.lexicons] if build else []
-        self._write_uses(destination, (path.name for path in used))
+        used += [self.lexicon_file(pair, build) for pair in build.lexicons] if build else []
+        names = {_name(path) for path in used}
+        others = [path for path in self.uses(destination) if beside and _name(path) not in names]
+        self._write_uses(destination, [*used, *others])
+
+    def uses(self, destination: str) -> list[Path]:
+        listing = self.path / f"{destination}.uses"
+        lines = listing.read_text(encoding="utf-8").splitlines() if listing.exists() else []
+        return [self.path / line for line in lines]
+
+    def used(self, destination: str, name: str) -> Path | None:
+        """The tables of a wiki, or the file of a lexicon, that the destination was built from."""
+        return next((path for path in self.uses(destination) if _name(path) == name), None)
 
     def release(self, destination: str, names: Collection[str]) -> None:
         """Let these wikis and their lexicons go, though the destination was built from them."""
 
-        def is_named(entry: str) -> bool:
-            name = entry.partition(".")[0]
-            return name in names or (entry.endswith(".parquet") and split_pair(name)[1] in names)
+        def is_named(entry: Path) -> bool:
+            name = _name(entry)
+            return name in names or (entry.suffix == ".parquet" and split_pair(name)[1] in names)
 
-        if (listing := self.path / f"{destination}.uses").exists():
-            used = listing.read_text(encoding="utf-8").splitlines()
+        if used := self.uses(destination):
             self._write_uses(destination, filterfalse(is_named, used))
 
-    def _write_uses(self, destination: str, names: Iterable[str]) -> None:
+    def _write_uses(self, destination: str, paths: Iterable[Path]) -> None:
         self.path.mkdir(parents=True, exist_ok=True)
         with write_whole(self.path / f"{destination}.uses", overwrite=True) as file:
-            file.write("\n".join(names).encode())
+            file.write("\n".join(path.name for path in paths).encode())
 
     def wikis(self) -> set[str]:
         """Those with tables here, whole or not."""

@@ -91,9 +91,11 @@ class Workspace:
             self.drop_graph()  # half a graph is of no use, and may be what filled the disk
             raise
 
-    def settle(self, destination: str, build: Build | None, wikis: Iterable[str]) -> None:
+    def settle(
+        self, destination: str, build: Build | None, wikis: Iterable[str], *, beside: bool = False
+    ) -> None:
         """Once a build is in place: keep what it was made of, and free what it supersedes."""
-        self.shelf.record_use(destination, build)
+        self.shelf.record_use(destination, build, beside=beside)
         self.shelf.sweep(wikis)
         self.drop_graph()
 

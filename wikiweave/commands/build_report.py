@@ -54,6 +54,9 @@ LoadWorkers = Annotated[
 NoTrain = Annotated[
     bool, typer.Option("--no-train", help="Leave training to the first command that links.")
 ]
+Force = Annotated[
+    bool, typer.Option("--force", help="Go on, though it destroys what the refusal named.")
+]
 
 
 def print_report(report: "LoadReport") -> None:

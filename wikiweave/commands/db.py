@@ -186,7 +186,7 @@ def backup(
     with (
         progress_bars() as progress,
         database.home.locked(progress),
-        write_whole(file, overwrite=overwrite) as output,
+        write_whole(file, overwrite=overwrite, private=True) as output,
     ):
         back_up(database.server, database.home.wikis, output, progress)
     say(f"Saved to {file}.")
@@ -198,14 +198,18 @@ def restore(
     yes: Annotated[bool, typer.Option("--yes", help="Replace a graph without asking.")] = False,
 ) -> None:
     """Replace everything in the local database by a backup."""
-    from wikiweave.cypher.server import backup
+    from wikiweave.builds import restoring
 
     database = _local_database()
     if database.server.state() and not yes:
-        loss = f"This replaces the graph in {database.home.path}, and all that you added to it."
+        with progress_bars() as progress:
+            held = "".join(f"\n  - {each}" for each in restoring.holdings(database, progress))
+        loss = (
+            f"This replaces the graph in {database.home.path} and all that you added to it"
+            f"{':' if held else '.'}{held}\n`wikiweave db backup FILE` would keep a copy."
+        )
         if not (sys.stdin.isatty() and typer.confirm(f"{loss} Go on?", err=True)):
             raise UsageError(f"{loss} Add --yes to go on.")
-    with progress_bars() as progress, database.home.locked(progress):
-        backup.restore(database.server, database.home.wikis, file, progress)
-    database.home.drop_caches(keep=None)
+    with progress_bars() as progress:
+        restoring.restore(database, file, progress)
     say(f"Restored from {file}.")

@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 from wikiweave.commands.build_report import (
+    Force,
     LoadWorkers,
     Memory,
     NoTrain,
@@ -39,8 +40,9 @@ def load(
     ] = None,
     encoding: Encoding = None,
     replace: Annotated[
-        bool, typer.Option("--replace", help="Load a wiki that the graph already holds.")
+        bool, typer.Option("--replace", help="Put these files in the place of a loaded wiki.")
     ] = False,
+    force: Force = False,
     no_train: NoTrain = False,
     export: Annotated[
         Path | None,
@@ -81,6 +83,7 @@ def load(
             partial=partial,
             lexicons=lexicons,
             encoding=encoding,
+            force=force,
             memory=memory,
             executor=executor,
             progress=progress,

@@ -4,6 +4,7 @@ from typing import Annotated
 import typer
 
 from wikiweave.commands.build_report import (
+    Force,
     LoadWorkers,
     Memory,
     NoTrain,
@@ -18,6 +19,7 @@ def unload(
         list[str],
         typer.Argument(metavar="WIKI", help="Such as de or dewiki, or a lexicon such as de-en."),
     ],
+    force: Force = False,
     no_train: NoTrain = False,
     workers: LoadWorkers = None,
     memory: Memory = None,
@@ -33,6 +35,12 @@ def unload(
         progress_bars() as progress,
     ):
         report = loading.unload(
-            database, names, train=not no_train, memory=memory, executor=executor, progress=progress
+            database,
+            names,
+            force=force,
+            train=not no_train,
+            memory=memory,
+            executor=executor,
+            progress=progress,
         )
     print_report(report)

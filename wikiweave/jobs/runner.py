@@ -8,9 +8,11 @@ from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Executor
 from contextlib import AbstractContextManager, ExitStack, contextmanager
+from functools import partial
 from itertools import chain
 
 from wikiweave.documents.model import Document
+from wikiweave.errors import StaleBuildError
 from wikiweave.jobs.engine import Engine
 from wikiweave.jobs.spool import Spool, fingerprint, open_spool
 from wikiweave.linker.job import Job
@@ -46,36 +48,45 @@ def run_job(
     results for as long as its documents are the same. Without a name it cannot. A caller whose
     documents may hold any Python object keeps them `in_memory`, and chooses the executor alone.
     """
-    with ExitStack() as stack:
-        job = engine.job(options, progress, executor)
-        documents = iter(documents)
-        if not in_memory:
-            in_memory, documents = _is_small(documents)
-            if in_memory:
-                executor, progress = INLINE, silent
+    current = partial(engine.job, options, progress, executor)
+    knowledge = current().linker.knowledge  # what is wrong with the options or the graph shows now
 
-        spool = None
-        if name and not in_memory:
-            folder = engine.database.home.caches / job.linker.knowledge.build.id / "jobs"
-            spool = stack.enter_context(open_spool(folder, f"{job.identity} {name}"))
-        elif cluster and not in_memory:
-            spool = Spool(stack.enter_context(tempfile.TemporaryFile()))
+    def begin(documents: Iterator[Document]) -> Iterator[Document]:
+        small = False
+        if cluster or saving or not in_memory:
+            small, documents = _is_small(documents)
+        workers, shown = (INLINE, silent) if small and not in_memory else (executor, progress)
+        if small and not saving:
+            return iter(_at_once(current, list(documents), cluster, workers))
+        if not (cluster or name or saving):
+            return _streamed(current, documents, workers, shown, total)
 
-        if spool:
-            linked = _resume(job, documents, spool, executor, progress)
+        # What the job holds back belongs to one build, so loads wait for it.
+        lease.enter_context(engine.database.leased(progress))
+        job, spool = current(), None
+        if (name or cluster) and not (small or in_memory):
+            spool = stack.enter_context(_spool(engine, job, name))
+            linked = _resume(job, documents, spool, workers, shown)
         else:
-            linked = job.link(documents, executor)
-        linked = _counted(linked, progress, total)
-        if cluster:
-            results = _clustered(job, linked, spool, executor, progress)
-        else:
-            results = (each.document for each in linked)
-        results = _noting_languages(results, job.linker.knowledge, notify)
+            linked = job.link(documents, workers)
+        linked = _counted(linked, shown, total)
+        if not cluster:
+            return (each.document for each in linked)
+        clustered = _clustered(job, linked, spool, workers, shown)
+        return clustered if name or saving else _releasing(lease, clustered)
+
+    with ExitStack() as lease, ExitStack() as stack:
+        # An iterator that nobody reads must hold no load up, so it begins at its first use.
+        inputs = iter(documents)
+        results = chain.from_iterable(map(begin, [inputs])) if in_memory else begin(inputs)
+        results = _noting_languages(results, knowledge, notify)
         if saving:
             from wikiweave.own.saving import saved_documents
 
             save = saved_documents(engine.database, engine.knowledge, results, saving, notify)
             results = stack.enter_context(save)
+            if not name:
+                lease.close()
         yield results
 
 
@@ -99,6 +110,69 @@ def _is_small(documents: Iterator[Document]) -> tuple[bool, Iterator[Document]]:
         if size > SMALL_JOB:
             return False, chain(head, documents)
     return True, iter(head)
+
+
+@contextmanager
+def _spool(engine: Engine, job: Job, name: str | None) -> Iterator[Spool]:
+    if name:
+        folder = engine.database.home.caches / job.linker.knowledge.build.id / "jobs"
+        with open_spool(folder, f"{job.identity} {name}") as spool:
+            yield spool
+    else:
+        with tempfile.TemporaryFile() as file:
+            yield Spool(file)
+
+
+def _at_once(
+    current: Callable[[], Job], documents: list[Document], cluster: bool, executor: Executor
+) -> list[Document]:
+    """A small job makes no load wait, and waits for none: it starts again on the new build."""
+
+    def attempt(job: Job) -> list[Document]:
+        linked = list(job.link(documents, executor))
+        return list(job.cluster(linked, executor)) if cluster else [e.document for e in linked]
+
+    try:
+        return attempt(current())
+    except StaleBuildError:
+        return attempt(current())
+
+
+def _streamed(
+    current: Callable[[], Job],
+    documents: Iterator[Document],
+    executor: Executor,
+    progress: Progress,
+    total: int | None,
+) -> Iterator[Document]:
+    """A stream may never end, so no load waits for it: it goes on with the new build."""
+    underway: deque[Document] = deque()
+
+    def remember(document: Document) -> Document:
+        underway.append(document)
+        return document
+
+    def results(job: Job) -> Iterator[Linked]:
+        while True:
+            try:
+                for linked in job.link(chain(list(underway), map(remember, documents)), executor):
+                    underway.popleft()
+                    yield linked
+            except StaleBuildError:
+                stale, job = job, current()
+                if job.identity == stale.identity:
+                    raise
+            else:
+                return
+
+    return (linked.document for linked in _counted(results(current()), progress, total))
+
+
+def _releasing(lease: ExitStack, clustered: Iterator[Document]) -> Iterator[Document]:
+    """With the first result the graph has been read, and the caller may never ask for more."""
+    for document in clustered:
+        lease.close()
+        yield document
 
 
 def _resume(

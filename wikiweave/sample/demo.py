@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from wikiweave.database import Database
 from wikiweave.documents.model import Document
-from wikiweave.errors import NoGraphError
+from wikiweave.errors import DataLossError, NoGraphError, UsageError
 from wikiweave.loader.dumps.sources import recognise
 from wikiweave.sample import SAMPLE_DUMPS
 from wikiweave.tasks import Progress
@@ -39,11 +39,17 @@ def demo_documents() -> list[Document]:
 
 
 def provide_sample(database: Database, progress: Progress) -> None:
-    """Load the sample wiki, unless the graph holds it as it is now."""
+    """Load the sample wiki, unless the graph holds it as it is now. Other wikis stay."""
     wanted = {source.fingerprint for source in recognise(SAMPLE_DUMPS).wikis}
     with suppress(NoGraphError):
-        if {wiki.fingerprint for wiki in database.graph(progress).build().wikis} == wanted:
+        if {wiki.fingerprint for wiki in database.graph(progress).build().wikis} >= wanted:
             return
     from wikiweave.builds import load
 
-    load(database, SAMPLE_DUMPS, replace=True, train=False, progress=progress)
+    try:
+        load(database, SAMPLE_DUMPS, replace=True, train=False, progress=progress)
+    except DataLossError as error:
+        raise UsageError(
+            f"The demo's home {database.home.path} holds work of yours, and loading the sample "
+            f"would destroy:{error.listed}\nMove that folder away, or set another WIKIWEAVE_HOME."
+        ) from error

@@ -4,7 +4,7 @@ from collections import Counter
 from dataclasses import dataclass
 
 from wikiweave.cypher.connection import Graph, statement
-from wikiweave.cypher.layout import NODES, RELATIONSHIPS, Build
+from wikiweave.cypher.layout import EDITABLE, NODES, RELATIONSHIPS, Build
 from wikiweave.cypher.schema import added_schema
 
 NODE_KEYS = {label: [column.split(":")[0] for column in each] for label, each in NODES.items()}
@@ -13,6 +13,7 @@ RELATIONSHIP_KEYS = {
 }
 BUILT_LABELS = (*NODES, "Model")
 MARKS = ("Wikiweave", "WikiweaveRetired", "Own", "Dropped")
+BASICS = ("id", "name", "type", "wikidata", "titles")  # what is kept of a concept that is dropped
 
 
 @dataclass(frozen=True)
@@ -23,10 +24,13 @@ class Additions:
     relationships: list[str]
     surplus: Counter[str]  # how many more relationships of each type there are than the build made
     schema: dict[str, str]
-    words: list[str]  # the build's own properties that hold a concept's words
+    models: list[str]  # those that a load could not train again
+    unsure_types: bool  # the graph was migrated, and does not know which types its build gave
+    packed: list[str]  # the properties that hold a concept's numbers and words
 
     def __bool__(self) -> bool:
-        return bool(self.nodes or self.relationships or self.surplus or self.schema)
+        found = (self.nodes, self.relationships, self.surplus, self.schema, self.models)
+        return any(found) or self.unsure_types
 
 
 @dataclass(frozen=True)
@@ -42,7 +46,8 @@ class Generation:
 
     def query(self, name: str) -> str:
         text = statement(__file__, name).replace("NODES", self.nodes).replace("EDGES", self.edges)
-        text = text.replace("JOINS", self.joins)
+        text = text.replace("JOINS", self.joins).replace("EDITS", statement(__file__, "edits"))
+        text = text.replace("PREFIX", self.prefix)
         return text.replace("BUILT", self.built).replace("COUNTED", self.label)
 
     def additions(self, graph: Graph) -> Additions:
@@ -50,16 +55,23 @@ class Generation:
         keys = {self.prefix + label: NODE_KEYS.get(label) for label in BUILT_LABELS}
         records = graph.read(f"MATCH (build:Wikiweave:{self.prefix}Build) RETURN build.data")
         build = Build.model_validate_json(records[0][0]) if records else None
-        words = [f"words_{wiki.language}" for wiki in build.wikis] if build else []
-        keys[f"{self.prefix}Concept"] = [*NODE_KEYS["Concept"], *words]
-        nodes = graph.stream(self.query("added_nodes"), keys=keys, labels=MARKS)
+        keys[f"{self.prefix}ConceptProfile"] = None
+        # Format 1 comes here only in a switch that an earlier release left unfinished.
+        packed = build.packed_keys if build and build.format == 1 else []
+        keys[f"{self.prefix}Concept"] = [*NODE_KEYS["Concept"], *packed]
+        nodes = graph.stream(
+            self.query("added_nodes"), keys=keys, labels=MARKS, editable=EDITABLE, basics=BASICS
+        )
+        models = f"MATCH (m:Wikiweave:{self.prefix}Model {{own: true}}) RETURN elementId(m)"
         relationships = graph.stream(self.query("added_relationships"), keys=RELATIONSHIP_KEYS)
         return Additions(
-            nodes=[record["id"] for record in nodes],
+            nodes=list(dict.fromkeys(record["id"] for record in nodes)),
             relationships=list(dict.fromkeys(record["id"] for record in relationships)),
             surplus=self._counts(graph) - Counter(build.counts) if build else Counter(),
             schema=added_schema(graph) if self is LIVE else {},  # in place, it stays
-            words=words,
+            models=[model for [model] in graph.read(models)],
+            unsure_types=build is not None and build.migrated,
+            packed=packed,
         )
 
     def _counts(self, graph: Graph) -> Counter[str]:

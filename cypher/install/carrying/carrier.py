@@ -7,12 +7,14 @@ them to the old build moves. Every step may be repeated, so an interrupted move 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import count
 from typing import Any
 
 from neo4j import Record
 
 from wikiweave.cypher.connection import Graph, escape, statement
 from wikiweave.cypher.install.carrying.additions import (
+    BASICS,
     BUILT_LABELS,
     LIVE,
     MARKS,
@@ -21,6 +23,7 @@ from wikiweave.cypher.install.carrying.additions import (
     RETIRED,
     Additions,
 )
+from wikiweave.cypher.layout import EDITABLE
 from wikiweave.cypher.schema import await_indexes
 from wikiweave.errors import DatabaseError, UnavailableError
 from wikiweave.language.folding import name_key
@@ -29,11 +32,19 @@ from wikiweave.tasks import batched
 BATCH = 2000
 BATCH_CHARACTERS = 8_000_000
 KEPT_LABELS = ("Wikiweave", "Own", "Dropped")
-OF_ONE_BUILD = ("number", "degree", "size")
+OF_ONE_BUILD = {"number", "degree", "size", *EDITABLE} - {*BASICS}
 SUCCESSOR_QUERIES = {
     **{label: label for label in ("Concept", "Article", "Redirect", "Name")},
     **dict.fromkeys(("Category", "Portal", "List"), "Group"),
 }
+
+_MISSING = "RETURN [id IN $ids WHERE NOT EXISTS { (:Wikiweave:Concept {id: id}) }]"
+_IDS = """UNWIND $pairs AS pair MATCH (new) WHERE elementId(new) = pair[1]
+RETURN collect([pair[0], new.id])"""
+_RESET_TYPES = (
+    "MATCH (c:Concept), (p:ConceptProfile {number: c.number}) WHERE c.type <> p.type "
+    "SET c.type = p.type"
+)
 
 
 @dataclass(frozen=True)
@@ -44,6 +55,7 @@ class OldNode:
     pages: list[dict[str, Any]]  # the articles of a concept
     labels: tuple[str, ...]  # those that users gave it
     properties: dict[str, Any]  # likewise
+    edited: Sequence[str] = ()  # those of them that stand in place of the build's
 
 
 class Carrier:
@@ -54,10 +66,16 @@ class Carrier:
         self._in_place = source is target
         self._old = RETIRED if self._in_place else LIVE
         self._successors: dict[str, str | None] = {}  # by element id
+        self._carried: defaultdict[str, dict[str, Any]] = defaultdict(dict)  # by successor
+        self._renamed: set[str] = set()
+        self.lost: list[str] = []  # what the new graph cannot take
 
     def run(self) -> list[str]:
         """Carry the additions over, and return warnings for the user."""
         additions = self._additions
+        of_types = self._keep_unsure_types() if additions.unsure_types else []
+        for model in additions.models:
+            self._carry_model(model)
         for ids in batched(additions.nodes, BATCH):
             self._carry_nodes(ids)
         surplus = additions.surplus.copy()
@@ -67,30 +85,79 @@ class Carrier:
             surplus -= self._carry_relationships(records)
             surplus -= Counter(r["type"] for r in records if r["counted"] and not r["annotated"])
         warnings = [
-            f"{count:,} {kind} added between Wikipedia's nodes could not be told from Wikipedia's "
+            f"{number:,} {kind} added between Wikipedia's nodes could not be told from Wikipedia's "
             "own, and did not survive. Give such relationships a type or a property of your own."
-            for kind, count in surplus.items()
+            for kind, number in surplus.items()
         ]
-        return [*warnings, *self._carry_schema(additions.schema), *self._report_dropped()]
+        self._carry_schema(additions.schema)
+        warnings += [f"The load discarded {what}." for what in self.lost]
+        return [*warnings, *of_types, *self._report_renamed(), *self._report_dropped()]
+
+    def _keep_unsure_types(self) -> list[str]:
+        """Any of them may be a user's, so each one that the new build contradicts is kept."""
+        kept = 0
+        for records in batched(self._source.stream(self._old.query("unsure_types")), BATCH):
+            moved = set(self._target.read(_MISSING, ids=[r["id"] for r in records])[0][0])
+            new_ids = self._new_ids([r["old"] for r in records if r["id"] in moved])
+            rows = [{"id": new_ids.get(r["old"], r["id"]), "type": r["type"]} for r in records]
+            kept += self._target.write(statement(__file__, "keep_types"), rows=rows)[0][0]
+        if not kept:
+            return []
+        return [
+            f"Concepts that keep their type, though this load found another ({kept:,}): a graph "
+            "of format 1 does not record which types you set. To take the new ones, run "
+            f'`wikiweave db query "{_RESET_TYPES}"`.'
+        ]
+
+    def _new_ids(self, ids: Sequence[str]) -> dict[str, str]:
+        """The ids that these concepts now have, by their element ids."""
+        if not ids:
+            return {}
+        found = self._find_successors(self._describe(ids), "Concept", "Concept")
+        return dict(self._target.read(_IDS, pairs=list(found.items()))[0][0])
+
+    def _carry_model(self, id_: str) -> None:
+        [[model]] = self._source.read(
+            "MATCH (m) WHERE elementId(m) = $id RETURN properties(m)", id=id_
+        )
+        self._target.write(statement(__file__, "keep_model"), model=model)
+
+    def _describe(self, ids: Sequence[str]) -> list[OldNode]:
+        query = self._old.query("describe_nodes")
+        records = self._source.read(query, ids=ids, editable=EDITABLE, basics=BASICS)
+        return [self._old_node(record) for record in records]
 
     def _carry_nodes(self, ids: Iterable[str]) -> None:
         new_ids = [each for each in dict.fromkeys(ids) if each not in self._successors]
         if not new_ids:
             return
-        packed = ["profile", *self._additions.words]
-        records = self._source.read(self._old.query("describe_nodes"), ids=new_ids, packed=packed)
-        nodes = [self._old_node(record) for record in records]
+        nodes = self._describe(new_ids)
         for kind, name in SUCCESSOR_QUERIES.items():
-            self._find_successors([node for node in nodes if node.kind == kind], kind, name)
+            of_kind = [node for node in nodes if node.kind == kind]
+            self._successors.update(self._find_successors(of_kind, kind, name))
 
         self._create([node for node in nodes if node.id not in self._successors])
         updates = defaultdict(list)
         for node in nodes:
             if node.kind in SUCCESSOR_QUERIES and (node.labels or node.properties):
-                row = {"old": node.id, "new": self._successors[node.id]}
-                updates[node.labels].append({**row, "properties": node.properties})
+                new = str(self._successors[node.id])
+                row = {"old": node.id, "new": new, "edited": node.edited}
+                updates[node.labels].append({**row, "properties": self._beside(new, node)})
         for labels, rows in updates.items():
             self._update(labels, rows)
+
+    def _beside(self, successor: str, node: OldNode) -> dict[str, Any]:
+        """Its properties, under other names where a node that it merges with has other values."""
+        carried, properties = self._carried[successor], {}
+        for key, value in node.properties.items():
+            others = (f"{key}_{n}" for n in count(2) if f"{key}_{n}" not in node.properties)
+            name = key
+            while name in carried and carried[name] != value:
+                name = next(others)
+            carried[name] = properties[name] = value
+            if name != key:
+                self._renamed.add(name)
+        return properties
 
     def _create(self, nodes: Sequence[OldNode]) -> None:
         """Give a successor to each node that has none in the new build."""
@@ -102,6 +169,7 @@ class Carrier:
                 created[node.labels].append({"old": node.id, "properties": node.properties})
             elif node.kind in SUCCESSOR_QUERIES:
                 kept = {key: value for key, value in node.built.items() if key not in OF_ONE_BUILD}
+                kept["wikiweave_edited"] = node.edited or None
                 created[(*KEPT_LABELS, node.kind)].append({"old": node.id, "properties": kept})
             else:
                 self._successors[node.id] = None  # passages, statistics and models end here
@@ -127,19 +195,25 @@ class Carrier:
         kind = next(label for label in BUILT_LABELS if self._old.prefix + label in labels)
         labels -= {self._old.prefix + kind, *MARKS}
         built = {key: properties.pop(key) for key in NODE_KEYS.get(kind, ()) if key in properties}
+        for key in ("wikiweave_edited", *self._additions.packed):
+            properties.pop(key, None)
+        edited = record["edited"]
+        properties |= {key: built.get(key) for key in edited}
         return OldNode(
-            record["id"], kind, built, record["pages"], tuple(sorted(labels)), properties
+            record["id"], kind, built, record["pages"], tuple(sorted(labels)), properties, edited
         )
 
-    def _find_successors(self, nodes: Sequence[OldNode], kind: str, name: str) -> None:
+    def _find_successors(self, nodes: Sequence[OldNode], kind: str, name: str) -> dict[str, str]:
+        found: dict[str, str] = {}
         rows = [
             {**node.built, "old": node.id, "pages": node.pages, "names": _names(node)}
             for node in nodes
         ]
         for part in statement(__file__, f"successors/{name}").split(";")[:-1]:
-            if rows := [row for row in rows if row["old"] not in self._successors]:
+            if rows := [row for row in rows if row["old"] not in found]:
                 for old, new in self._target.read(part.replace("LABEL", kind), rows=rows):
-                    self._successors.setdefault(old, new)
+                    found.setdefault(old, new)
+        return found
 
     def _update(self, labels: Sequence[str], rows: list[dict[str, Any]]) -> None:
         clauses = ["MATCH (new) WHERE elementId(new) = row.new"]
@@ -150,7 +224,8 @@ class Carrier:
             )
         if labels:
             clauses.append(f"SET new{_labels(labels)}")
-        self._write(" ".join([*clauses, "SET new += row.properties"]), rows)
+        clauses += ["SET new += row.properties WITH row, new", statement(__file__, "edit")]
+        self._write("\n".join(clauses), rows)
 
     def _carry_relationships(self, records: Sequence[Record]) -> Counter[str]:
         """Returns how many of the annotated ones the new build lacked, by type."""
@@ -175,7 +250,7 @@ class Carrier:
                     row["ours"] = ours = RELATIONSHIP_KEYS[kind]
                     row["added"] = {k: v for k, v in row["properties"].items() if k not in ours}
                 clauses.append(statement(__file__, "annotate").replace("TYPE", kind))
-                lacking[kind] += sum(count for [count] in self._write("\n".join(clauses), rows))
+                lacking[kind] += sum(made for [made] in self._write("\n".join(clauses), rows))
             else:
                 clauses.append(
                     f"CREATE (start)-[new:{escape(kind)}]->(end) SET new = row.properties"
@@ -183,31 +258,37 @@ class Carrier:
                 self._write(" ".join(clauses), rows)
         return lacking
 
-    def _carry_schema(self, schema: dict[str, str]) -> list[str]:
-        warnings = []
+    def _carry_schema(self, schema: dict[str, str]) -> None:
         for name, definition in schema.items():
             try:
                 self._target.write(definition)
             except UnavailableError:
                 raise
-            except DatabaseError:
-                warnings.append(
-                    f"Your {name} does not fit the new graph, and is gone: {definition}"
-                )
+            except DatabaseError as error:
+                # A later release may make the very index that a user made.
+                if not str(getattr(error.__cause__, "code", "")).endswith(".IndexAlreadyExists"):
+                    self.lost.append(f"your {name}, which the new graph breaks: {definition}")
         if schema:
             await_indexes(self._target)
-        return warnings
+
+    def _report_renamed(self) -> list[str]:
+        if not self._renamed:
+            return []
+        return [
+            "Nodes to which you gave different values are now one. It has the further values as "
+            f"{', '.join(sorted(self._renamed))}."
+        ]
 
     def _report_dropped(self) -> list[str]:
-        [(count, names)] = self._target.read(
+        [(total, names)] = self._target.read(
             "MATCH (n:Wikiweave:Dropped:Concept) WITH n.name AS name ORDER BY name "
             "RETURN count(*), collect(name)[..5]"
         )
-        if not count:
+        if not total:
             return []
         return [
-            f"Concepts that your data uses and no loaded wiki has any more ({count:,}): "
-            f"{'; '.join(names)}{'; …' * (count > len(names))}. "
+            f"Concepts that your data uses and no loaded wiki has any more ({total:,}): "
+            f"{'; '.join(names)}{'; …' * (total > len(names))}. "
             "They are kept, with the labels Own and Dropped."
         ]
 

@@ -26,7 +26,13 @@ from wikiweave.cypher.install.export import export
 from wikiweave.cypher.server.local import free_port
 from wikiweave.cypher.server.store import Store
 from wikiweave.database import select_database
-from wikiweave.errors import DatabaseError, NoGraphError, UnavailableError, UsageError
+from wikiweave.errors import (
+    DatabaseError,
+    DataLossError,
+    NoGraphError,
+    UnavailableError,
+    UsageError,
+)
 from wikiweave.home import downloads_folder
 from wikiweave.tasks import silent
 
@@ -58,6 +64,7 @@ def local(tmp_path_factory, before):
 
 @pytest.fixture(scope="module")
 def imported(local):
+    """Read before a test changes `local`, since that test asks for this too."""
     return contents(local.graph())
 
 
@@ -125,7 +132,7 @@ def theirs(own_server, tmp_path_factory):
 def test_the_local_server_from_its_first_load_to_its_second(local, imported, after):
     awkward_titles_come_back_unchanged(local)
     a_graph_with_only_its_build_and_a_model_needs_no_carrying(local)
-    for pattern in ("(x:Concept {name: 'Kiev'})", "({name: 'Kiev'})-[x]->(:Concept)"):
+    for pattern in ("(x:Concept {name: 'Kiev'})", "({name: 'Kiev'})-[x:LINKS_TO]->(:Concept)"):
         a_property_is_found_though_the_graph_uses_its_name_elsewhere(local, pattern)
     a_reload_keeps_what_was_added_before_and_during_it(local, after)
 
@@ -139,7 +146,7 @@ def awkward_titles_come_back_unchanged(local):
 
 def a_graph_with_only_its_build_and_a_model_needs_no_carrying(local):
     graph = local.graph()
-    graph.write("CREATE (:Wikiweave:Model {method: 'prior', weights: [1.0]})")
+    graph.write("CREATE (:Wikiweave:Model {method: 'prior', data: [1.0]})")
     assert not LIVE.additions(graph)
 
 
@@ -155,6 +162,7 @@ def a_reload_keeps_what_was_added_before_and_during_it(local, after):
     graph, address = local.graph(), local.graph().address
     for statement in ADDITIONS:
         graph.write(statement)
+    losses_are_named_and_nothing_changes(local, after)
     (local.home.caches / "before").mkdir(parents=True)
     acknowledged, done = [], threading.Event()
 
@@ -169,7 +177,7 @@ def a_reload_keeps_what_was_added_before_and_during_it(local, after):
     writer = threading.Thread(target=keep_writing)
     writer.start()
     try:
-        warnings = local.install(after)
+        warnings = local.install(after, force=True)
     finally:
         done.set()
         writer.join()
@@ -183,6 +191,16 @@ def a_reload_keeps_what_was_added_before_and_during_it(local, after):
     assert len(notes) == len(set(notes))
     assert len(list(local.home.neo4j.glob("store-*"))) == 1
     assert not list(local.home.caches.iterdir())
+
+
+def losses_are_named_and_nothing_changes(database, after):
+    was = contents(database.graph())
+    with pytest.raises(DataLossError) as refusal:
+        database.install(after)
+    assert refusal.value.listed.count("\n") == 2
+    assert "LINKS_TO relationships that you added (1)" in refusal.value.listed
+    assert "your changes to MEANS.count" in refusal.value.listed
+    assert contents(database.graph()) == was
 
 
 def test_an_export_overwrites_nothing(before, tmp_path):
@@ -261,6 +279,8 @@ def a_reload_over_bolt_survives_interruptions_and_keeps_what_was_added(theirs, a
     for statement in ADDITIONS:
         graph.write(statement)
 
+    losses_are_named_and_nothing_changes(theirs(), after)
+
     def interrupt_at(wanted, least):
         def progress(stage, done, total):
             if stage == wanted and done >= least:
@@ -269,13 +289,13 @@ def a_reload_over_bolt_survives_interruptions_and_keeps_what_was_added(theirs, a
         return progress
 
     with pytest.raises(KeyboardInterrupt):
-        theirs().install(after, progress=interrupt_at("Writing relationships", 1))
+        theirs().install(after, force=True, progress=interrupt_at("Writing relationships", 1))
     assert graph.build().id == "before"
     assert graph.read("MATCH (c:Wikiweave:Concept) RETURN count(c)")[0][0] == len(BEFORE) + 1
 
     monkeypatch.setattr(cutover, "TRANSACTION_NODES", 7)
     with pytest.raises(KeyboardInterrupt):
-        theirs().install(after, progress=interrupt_at("Switching to the new graph", 14))
+        theirs().install(after, force=True, progress=interrupt_at("Switching to the new graph", 14))
     with pytest.raises(UnavailableError, match="switching"):
         graph.build()
     with pytest.raises(KeyboardInterrupt):
@@ -285,7 +305,7 @@ def a_reload_over_bolt_survives_interruptions_and_keeps_what_was_added(theirs, a
     graph.write(
         "MATCH (a:Concept {name: 'Oslo'}), (b:Concept {name: 'Köln'}) CREATE (a)-[:LINKS_TO]->(b)"
     )
-    assert_additions_survived(graph, theirs().install(after))
+    assert_additions_survived(graph, theirs().install(after, force=True))
     assert repr(graph.read(FOREIGN)) == repr(foreign)
 
 
@@ -297,3 +317,9 @@ def a_dropped_concept_is_wikipedias_again_when_its_page_returns(theirs, before):
         "MATCH ()-[:MENTIONS {was: 'Atlantis'}]->(c) RETURN labels(c), c.number"
     )
     assert (set(labels), number) == ({"Wikiweave", "Concept"}, 4)
+    # The last build agreed with the name that the user gave to Kiev, and this one does not.
+    edited = "MATCH (c:Concept) WHERE c.id IN ['en:Kiev', 'en:Lemuria'] RETURN c.name, c.type"
+    assert sorted(map(tuple, database.graph().read(edited))) == [
+        ("Kyiv", "other"),
+        ("Lemuria", "place"),
+    ]

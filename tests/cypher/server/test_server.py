@@ -22,6 +22,7 @@ from tests.disks import small_disk
 from tests.processes import processes_of, wait_until
 from tests.service.conftest import browser  # noqa: F401
 from wikiweave.cypher.connection import Address, Graph
+from wikiweave.cypher.layout import GRAPH_FORMAT
 from wikiweave.cypher.server import java
 from wikiweave.cypher.server.backup import restore
 from wikiweave.cypher.server.store import Store
@@ -84,7 +85,7 @@ def test_the_server_is_private(database):
     address = database.graph().address
     process = java.process_on(store_of(database).path)
     listening = [each for each in process.net_connections() if each.status == psutil.CONN_LISTEN]
-    assert [each.laddr.ip.removeprefix("::ffff:") for each in listening] == ["127.0.0.1"]
+    assert {each.laddr.ip.removeprefix("::ffff:") for each in listening} == {"127.0.0.1"}
     assert address.password not in repr([process.cmdline(), process.environ()])
     if os.name == "posix":
         assert database.server.state_file.stat().st_mode & 0o077 == 0
@@ -92,12 +93,12 @@ def test_the_server_is_private(database):
 
 def test_a_graph_of_a_newer_format_is_refused(database):
     graph = database.graph()
-    graph.write("MATCH (b:Build) SET b.format = b.format + 98")
+    graph.write("MATCH (b:Build) SET b.format = 99")
     try:
         with pytest.raises(FormatVersionError, match="format 99"):
             database.prepare()
     finally:
-        graph.write("MATCH (b:Build) SET b.format = b.format - 98")
+        graph.write("MATCH (b:Build) SET b.format = $format", format=GRAPH_FORMAT)
 
 
 def test_status_names_a_newer_format_too(tmp_path):
@@ -210,7 +211,10 @@ def test_a_backup_restores_everything_in_another_home(database, cli, home, tmp_p
     (tables / "wiki.json").write_bytes(b"{}")
     file = tmp_path / "backup.zip"
     assert cli("db", "backup", file, home=database.home.path).returncode == 0
-    assert cli("db", "restore", file, home=database.home.path).returncode == 2  # without --yes
+    assert os.name != "posix" or file.stat().st_mode & 0o077 == 0
+    refused = cli("db", "restore", file, home=database.home.path)
+    assert refused.returncode == 2
+    assert "- the wiki en\n  - nodes of your own (1)\n" in refused.stderr
     assert cli("db", "restore", file, home=home).returncode == 0
     assert cli("db", "start", home=home, env=apart).stdout.startswith("bolt://127.0.0.1:")
 

@@ -31,11 +31,14 @@ class Built:
 
     @cached_property
     def tables(self):
-        """The rows of each label and type, as dictionaries."""
-        return {
+        """The rows of each label and type, as dictionaries. A concept has its profile's too."""
+        tables = {
             folder.name: [row for file in sorted(folder.iterdir()) for row in _rows(file)]
             for folder in self.folder.glob("*/*")
         }
+        for concept, profile in zip(tables["Concept"], tables["ConceptProfile"], strict=True):
+            concept |= profile | concept
+        return tables
 
     @cached_property
     def nodes(self):

@@ -1,5 +1,6 @@
 """Concepts, links, names and groups of wikis that are small enough to work out by eye."""
 
+import pyarrow.parquet as pq
 import pytest
 
 from tests.loader.graph.built import Built, parse, profile_of
@@ -67,7 +68,9 @@ def partial(tmp_path_factory):
 def test_tables_follow_the_layout(whole):
     assert [node[":ID"] for node in whole.nodes] == list(range(len(whole.nodes)))
     assert whole.report.build.counts == {name: len(rows) for name, rows in whole.tables.items()}
-    assert list(whole.nodes[0]) == [":ID", *layout.NODES["Concept"], "words_en"]
+    for label, more in (("Concept", []), ("ConceptProfile", ["words_en"])):
+        columns = pq.read_schema(next((whole.folder / "nodes" / label).iterdir())).names
+        assert columns == [":ID", *layout.NODES[label], *more]
     assert layout.Build.model_validate_json(whole.nodes[-1]["data"]) == whole.report.build
     assert sorted(path.name for path in whole.folder.iterdir()) == ["nodes", "relationships"]
 

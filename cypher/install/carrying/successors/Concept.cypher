@@ -1,8 +1,8 @@
 // By Wikidata id, page id, title, and a redirect from the title. Each statement gets the rows
-// that those before it left over.
+// that those before it left over. The Wikidata id is read from `id`, as users may edit `wikidata`.
 UNWIND $rows AS row
-MATCH (new:Wikiweave:Concept {wikidata: row.wikidata})
-WHERE NOT new:Own
+MATCH (new:Wikiweave:Concept {id: row.id})
+WHERE NOT row.id CONTAINS ':' AND NOT new:Own
 RETURN row.old AS old, elementId(new) AS new;
 
 UNWIND $rows AS row
