@@ -10,7 +10,7 @@ from pathlib import Path
 import pyarrow as pa
 from pydantic import BaseModel
 
-TABLES_FORMAT = 1
+TABLES_FORMAT = 2
 NAMESPACES = (0, 14, 100)  # articles, categories, portals
 
 _STRINGS = pa.list_(pa.string())
@@ -19,6 +19,17 @@ _STRINGS = pa.list_(pa.string())
 def _records(**fields: pa.DataType) -> pa.DataType:
     return pa.list_(pa.struct(fields))
 
+
+# What an article states of its subject; null for other pages. Tables of format 1 lack these.
+STATED = {
+    "facts": _records(property=pa.string(), target=pa.string()),  # the links of infobox fields
+    "description": pa.string(),
+    "birth_date": pa.string(),
+    "death_date": pa.string(),
+    "founding_date": pa.string(),
+    "latitude": pa.float64(),
+    "longitude": pa.float64(),
+}
 
 PAGES = pa.schema(
     {
@@ -46,6 +57,7 @@ PAGES = pa.schema(
         "coordinates": pa.bool_(),
         "featured": pa.bool_(),
         "administrative": pa.bool_(),  # a category that is hidden or serves upkeep
+        **STATED,
     }
 )
 

@@ -12,6 +12,7 @@ from wikiweave.errors import DumpError
 from wikiweave.loader.dumps.exports import Header
 from wikiweave.loader.dumps.files import PAGES, SITEINFO, DumpFile, Unused, identify
 from wikiweave.loader.dumps.streams import check_ending, digest
+from wikiweave.loader.wikitext.facts import conventions as fact_conventions
 from wikiweave.loader.wikitext.site import Site
 
 # Each of these is published whole, in parts, or both, and each holds all articles.
@@ -35,7 +36,8 @@ class WikiSource:
     @cached_property
     def fingerprint(self) -> str:
         """Of the files' contents, wherever they lie, and of the conventions that parse them."""
-        conventions = repr(self.site().conventions).encode()
+        site = self.site()
+        conventions = repr((site.conventions, fact_conventions.source(site.language))).encode()
         return hashlib.sha256(b"".join([*map(digest, self.files), conventions])).hexdigest()[:16]
 
     def of_kind(self, kind: str) -> list[DumpFile]:

@@ -127,6 +127,7 @@ def _derive(db: DuckDBPyConnection, executor: Executor, progress: Progress) -> A
     alignment = align(db)
     progress("Forming concepts", 1, 3)
     run(db, "concepts", red_link=layout.RED_LINK)
+    run(db, "facts")
     run(db, "groups", delimiter=layout.ARRAY_DELIMITER)
     progress("Forming concepts", 2, 3)
     assign_types(db)

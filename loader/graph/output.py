@@ -66,7 +66,7 @@ def write_tables(
             query = f"""
                 SELECT tail::BIGINT + {tail} AS ":START_ID", head::BIGINT + {head} AS ":END_ID",
                     {_columns(properties)}
-                FROM relationships.{type} ORDER BY tail, head
+                FROM relationships.{type} ORDER BY ALL
             """
             counts[type] = _copy(db, [query], folder / "relationships" / type)
     return counts

@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 from wikiweave.errors import WikiweaveError
 from wikiweave.loader.graph.functions import define_functions
 from wikiweave.loader.lexicons import Lexicon
-from wikiweave.loader.tables import SCHEMAS, WikiTables
+from wikiweave.loader.tables import PAGES, SCHEMAS, STATED, WikiTables
 
 # The planner cannot tell how many rows a list unnests to, and would hash 250 million links to
 # look up titles. So the scripts name the larger side of a join first, and are taken at their word.
@@ -126,7 +126,8 @@ def attach_wikis(db: DuckDBPyConnection, wikis: Sequence[WikiTables]) -> None:
                 first += _rows_in(path)
         insert(db, "files", dict(zip("abcdef", zip(*rows, strict=True), strict=True)))
         db.execute(f"SET VARIABLE {table}_files = ?", [paths])
-        own = "p.* RENAME (wiki AS target_wiki)" if table == "langlinks" else "p.*"
+        columns = (f'p."{name}"' for name in SCHEMAS[table].names if name not in STATED)
+        own = "p.* RENAME (wiki AS target_wiki)" if table == "langlinks" else ", ".join(columns)
         page = ", (first + file_row_number)::INTEGER AS page" if table == "pages" else ""
         db.execute(f"""
             CREATE VIEW parsed_{table} AS
@@ -134,6 +135,23 @@ def attach_wikis(db: DuckDBPyConnection, wikis: Sequence[WikiTables]) -> None:
             FROM read_parquet(getvariable('{table}_files'), hive_partitioning = false) p
             JOIN files f ON f.file_index = p.file_index AND content = '{table}'
         """)
+    _attach_statements(db, [wiki.info.wiki for wiki in wikis if wiki.info.format > 1])
+
+
+def _attach_statements(db: DuckDBPyConnection, wikis: list[str]) -> None:
+    """The view `stated`, of the wikis whose tables have those columns."""
+    query = "SELECT path FROM files WHERE content = 'pages' AND list_contains(?, wiki)"
+    if paths := column(db, query, wikis).tolist():
+        db.execute("SET VARIABLE stated_files = ?", [paths])
+        rows = "read_parquet(getvariable('stated_files'), hive_partitioning = false) p"
+        db.execute(f"""
+            CREATE VIEW stated AS
+            SELECT (first + file_row_number)::INTEGER AS page, {", ".join(STATED)}
+            FROM {rows} JOIN files ON path = p.filename
+        """)
+    else:
+        empty = PAGES.empty_table().select(list(STATED))
+        db.from_arrow(empty).select("0 AS page, *").create("stated")
 
 
 def _rows_in(path: Path) -> int:

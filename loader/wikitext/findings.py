@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 class Findings:
     asides: list[str] = field(default_factory=list)  # wikitext whose links count, but not its words
     calls: list[str] = field(default_factory=list)  # that print nothing, but may state facts
+    boxes: list[tuple[int, str]] = field(default_factory=list)  # and coordinates, by their offsets
     footnotes: list[str] = field(default_factory=list)  # only their external links count
     open_divs: int = 0
     roles: dict[str, str] = field(default_factory=dict)  # the first template of each role

@@ -36,6 +36,11 @@ def read_lead(text: str) -> tuple[list[str], str]:
     return bold, _first_sentences(summary)
 
 
+def first_sentence(text: str) -> str:
+    end = _SENTENCE_END.search(text)
+    return text[: end.end()] if end else text
+
+
 def _first_sentences(text: str) -> str:
     """Three sentences, or two long ones."""
     ends = [end.end() for end in _SENTENCE_END.finditer(text, 0, _MAX_ABSTRACT)]

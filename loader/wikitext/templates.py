@@ -60,6 +60,8 @@ class _Expander:
             return HOLE
         if role:
             self.found.roles.setdefault(role, name)
+            if role in ("infobox", "coordinates"):
+                self.found.boxes.append((match.start(), call))
         if forms or role in _AT_ONCE:
             return self.walk(call)
         # A fixed text on a line of its own is a notice, and no prose.

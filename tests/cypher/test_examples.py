@@ -16,7 +16,7 @@ def answer(weave, request):
 
 def test_every_example_has_a_test():
     names = {f"test_{path.name.removesuffix('.cypher')}" for path in EXAMPLES.iterdir()}
-    assert len(names) == 12
+    assert len(names) == 15
     assert names <= globals().keys()
 
 
@@ -92,6 +92,21 @@ def test_missing_translations(answer):
     rows = answer()
     assert rows[0] == ("Edvard Grieg", 3)
     assert "Oslo" not in dict(rows)
+
+
+def test_facts_of_a_concept(answer):
+    assert answer() == [("country", "Norway", ["de", "en", "zh"])]
+
+
+def test_born_in_a_region(answer):
+    assert answer() == [
+        ("George Washington", "1732-02-22", ["Virginia"]),
+        ("Thomas Jefferson", "1743", ["Virginia"]),
+    ]
+
+
+def test_near_a_place(answer):
+    assert answer() == [("Washington, D.C.", 0.4)]
 
 
 def test_mentioned_together(answer, weave):

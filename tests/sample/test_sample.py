@@ -30,7 +30,7 @@ def test_every_kind_of_page_and_relationship_is_there(weave):
     assert {wiki.wiki: set(wiki.counts) for wiki in build.wikis} == dict.fromkeys(
         ["de", "en", "zh"], kinds
     )
-    assert all(count for name, count in build.counts.items() if name != "FACT")
+    assert all(build.counts.values())
 
 
 def test_the_hidden_category_is_left_out(weave):

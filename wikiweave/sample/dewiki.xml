@@ -27,7 +27,7 @@
 
 [[John Adams]] war sein Vizepräsident, [[Thomas Jefferson|Jefferson]] sein Außenminister. Mit seiner Frau [[Martha Washington]] lebte er auf einem Gut am [[Potomac]], wo er starb. Die Hauptstadt [[Washington, D.C.|Washington]] trägt seinen Namen.
 
-{{Personendaten|NAME=George Washington|GEBURTSDATUM=1732|STERBEDATUM=1799}}
+{{Personendaten|NAME=George Washington|GEBURTSDATUM=1732|STERBEDATUM=1799|GEBURTSORT=[[Virginia]]}}
 [[Kategorie:Geboren 1732]]
 [[Kategorie:Gestorben 1799]]
 [[Kategorie:Präsident der Vereinigten Staaten]]
@@ -721,7 +721,7 @@ Züge fahren nach [[Köln]] und [[Paris]]. Zu den Partnerstädten gehören [[Lon
       <timestamp>2026-01-01T00:00:00Z</timestamp>
       <model>wikitext</model>
       <format>text/x-wiki</format>
-      <text xml:space="preserve">{{Infobox Ort|Name=Köln}}
+      <text xml:space="preserve">{{Infobox Ort|Name=Köln|Staat=[[Deutschland]]}}
 '''Köln''' ist die größte Stadt am [[Rhein]] und die viertgrößte in [[Deutschland]]. Die Römer gründeten sie, bekannt ist sie für den [[Kölner Dom|Dom]] und den Karneval. Unter [[Napoleon Bonaparte|Napoleon]] gehörte sie zu [[Frankreich]]. [[Konrad Adenauer]] war ihr Oberbürgermeister, bevor er im nahen [[Bonn]] Bundeskanzler wurde.
 
 Schnellzüge fahren nach [[Berlin]] und [[Paris]]. Zu den Partnerstädten gehören [[Istanbul]] und [[Peking]].
@@ -742,7 +742,7 @@ Schnellzüge fahren nach [[Berlin]] und [[Paris]]. Zu den Partnerstädten gehör
       <timestamp>2026-01-01T00:00:00Z</timestamp>
       <model>wikitext</model>
       <format>text/x-wiki</format>
-      <text xml:space="preserve">{{Infobox Staat|Name=Deutschland}}
+      <text xml:space="preserve">{{Infobox Staat|Name=Deutschland|Hauptstadt=[[Berlin]]}}
 '''Deutschland''' ist eine Bundesrepublik in Mitteleuropa, östlich von [[Frankreich]], und das bevölkerungsreichste Mitglied der [[Europäische Union|Europäischen Union]]. Die Hauptstadt ist [[Berlin]]; weitere Großstädte sind [[Hamburg]], München und [[Köln]] am [[Rhein]].
 
 Nach der Niederlage im [[Zweiter Weltkrieg|Zweiten Weltkrieg]] gegen die [[USA]], [[Großbritannien]] und die Sowjetunion war es bis 1990 geteilt. [[Konrad Adenauer|Adenauer]] und [[Willy Brandt|Brandt]] waren Kanzler des westlichen Staates. Einen großen Teil seines Gases bezieht es aus [[Norwegen]].
@@ -764,7 +764,7 @@ Nach der Niederlage im [[Zweiter Weltkrieg|Zweiten Weltkrieg]] gegen die [[USA]]
       <timestamp>2026-01-01T00:00:00Z</timestamp>
       <model>wikitext</model>
       <format>text/x-wiki</format>
-      <text xml:space="preserve">{{Infobox Ort|Name=Oslo}}
+      <text xml:space="preserve">{{Infobox Ort|Name=Oslo|Staat=[[Norwegen]]}}
 '''Oslo''', früher '''Christiania''', ist die Hauptstadt und größte Stadt von [[Norwegen]]. Es liegt am Ende eines Fjords und hat kalte, schneereiche Winter. Eine Bahn führt über das Gebirge nach [[Bergen (Norwegen)|Bergen]], Fähren fahren nach [[Kopenhagen]] und nach Kiel in [[Deutschland]].
 
 [[Henrik Ibsen]] und [[Edvard Munch]] lebten hier. In der Stadt wird der [[Friedensnobelpreis]] verliehen; zu den Preisträgern gehören [[Theodore Roosevelt|Roosevelt]] und [[Willy Brandt]], der frühere Bürgermeister von [[Berlin]]. [[Shanghai]] ist eine Partnerstadt.
@@ -809,7 +809,7 @@ Der Geiger [[Ole Bull]] wurde in der Stadt geboren, und [[Henrik Ibsen|Ibsen]] a
       <timestamp>2026-01-01T00:00:00Z</timestamp>
       <model>wikitext</model>
       <format>text/x-wiki</format>
-      <text xml:space="preserve">{{Infobox Staat|Name=Norwegen}}
+      <text xml:space="preserve">{{Infobox Staat|Name=Norwegen|Hauptstadt=[[Oslo]]}}
 '''Norwegen''' ist ein Königreich der Berge und Fjorde in Nordeuropa, westlich von [[Schweden]]. Die Hauptstadt ist [[Oslo]], die zweitgrößte Stadt [[Bergen (Norwegen)|Bergen]]. Es verkauft Fisch, Öl und Gas an [[Deutschland]], [[Frankreich]] und [[Großbritannien]], gehört aber nicht zur [[Europäische Union|Europäischen Union]].
 
 Zu seinen bekanntesten Künstlern zählen [[Henrik Ibsen]] und [[Edvard Munch]]. Viele Norweger wanderten in die [[USA]] aus, manche als Fischer und Holzfäller in die Gegend von [[Seattle]] in [[Washington (Bundesstaat)|Washington]].

@@ -23,7 +23,7 @@
       <model>wikitext</model>
       <format>text/x-wiki</format>
       <text xml:space="preserve">{{Featured article}}
-{{Infobox person|name=George Washington|birth_date=1732|death_date=1799}}
+{{Infobox person|name=George Washington|birth_date={{birth date|1732|2|22}}|death_date=December 14, 1799|birth_place=[[Virginia]]}}
 '''George Washington''' (1732–1799) was the first president of the [[United States]]. A planter from [[Virginia]], he commanded the [[Continental Army]] as its general in the [[American Revolutionary War]] and defeated the British at [[Siege of Yorktown|Yorktown]]. He was elected president in 1789 and took the oath of office in [[New York]].
 
 [[John Adams]] was his vice president and [[Thomas Jefferson|Jefferson]] his secretary of state. He lived with his wife [[Martha Washington]] on an estate by the [[Potomac]], where he died. The capital, [[Washington, D.C.|Washington]], bears his name.
@@ -68,7 +68,7 @@ He was shot in a theatre in [[Washington, D.C.|Washington]], beside his wife [[M
       <timestamp>2026-01-01T00:00:00Z</timestamp>
       <model>wikitext</model>
       <format>text/x-wiki</format>
-      <text xml:space="preserve">{{Infobox person|name=Thomas Jefferson|birth_date=1743|death_date=1826}}
+      <text xml:space="preserve">{{Infobox person|name=Thomas Jefferson|birth_date=1743|death_date=1826|birth_place=[[Virginia]]}}
 '''Thomas Jefferson''' (1743–1826) was the third president of the [[United States]] and the main author of its [[United States Declaration of Independence|Declaration of Independence]]. He was governor of [[Virginia]] during the [[Revolutionary War]], then lived in [[Paris]] as minister to [[France]].
 
 President [[George Washington|Washington]] appointed him secretary of state. In 1800 he defeated [[John Adams|Adams]] in the election and moved into the [[White House]], from where he bought Louisiana from [[Napoleon]]. His memorial stands in the city of [[Washington, D.C.|Washington]], not far from that of [[Lincoln]].
@@ -90,7 +90,7 @@ President [[George Washington|Washington]] appointed him secretary of state. In 
       <timestamp>2026-01-01T00:00:00Z</timestamp>
       <model>wikitext</model>
       <format>text/x-wiki</format>
-      <text xml:space="preserve">{{Infobox military conflict|conflict=American Revolutionary War|date=1775–1783}}
+      <text xml:space="preserve">{{Infobox military conflict|conflict=American Revolutionary War|date=1775–1783|commander1=[[George Washington|Washington]]}}
 The '''American Revolutionary War''', or '''War of Independence''', was fought from 1775 to 1783 by thirteen colonies against the [[British Empire]]. In Boston, [[Samuel Adams|Adams]] had led the protests against taxes set in [[London]]. General [[George Washington|Washington]] commanded the [[Continental Army]], while [[Thomas Jefferson]] wrote the declaration that founded the [[United States]].
 
 The army lost [[New York]] in 1776, but with troops and ships from [[France]] it won the battle of [[Siege of Yorktown|Yorktown]] in [[Virginia]]. [[John Adams]] helped to negotiate the peace, which was signed in [[Paris]].
@@ -110,7 +110,7 @@ The army lost [[New York]] in 1776, but with troops and ships from [[France]] it
       <timestamp>2026-01-01T00:00:00Z</timestamp>
       <model>wikitext</model>
       <format>text/x-wiki</format>
-      <text xml:space="preserve">{{Infobox country|name=United States}}
+      <text xml:space="preserve">{{Infobox country|name=United States|capital=[[Washington, D.C.|Washington]]|largest_city=[[New York]]}}
 The '''United States''' ('''USA''') is a federal republic of fifty states in North America, south of [[Canada]]. It won its independence in the [[American Revolutionary War]], whose victorious general, [[George Washington|Washington]], became the first president. Under [[Abraham Lincoln]] it survived the [[American Civil War|Civil War]] and abolished slavery.
 
 The government and [[United States Congress|Congress]] sit in [[Washington, D.C.|Washington]], where the president lives in the [[White House]]. The largest city is [[New York]]. The states on the Pacific coast include [[California]], [[Oregon]] and [[Washington (state)|Washington]], with the port of [[Seattle]].
@@ -133,7 +133,7 @@ The government and [[United States Congress|Congress]] sit in [[Washington, D.C.
       <timestamp>2026-01-01T00:00:00Z</timestamp>
       <model>wikitext</model>
       <format>text/x-wiki</format>
-      <text xml:space="preserve">{{Infobox settlement|name=Washington, D.C.}}
+      <text xml:space="preserve">{{Infobox settlement|name=Washington, D.C.|country=[[United States]]}}
 '''Washington, D.C.''', formally the '''District of Columbia''', is the capital of the [[United States]]. The city lies on the [[Potomac River]] between [[Maryland]] and [[Virginia]], and is the seat of the government, of [[United States Congress|Congress]] and of many embassies. President [[George Washington|Washington]] chose the site, and in 1800 [[John Adams|Adams]] moved into the [[White House]].
 
 Visitors come for its museums and the memorials to [[Lincoln]] and [[Thomas Jefferson|Jefferson]]. Trains run to [[New York]], and [[Beijing]] is a sister city.
@@ -156,7 +156,7 @@ Visitors come for its museums and the memorials to [[Lincoln]] and [[Thomas Jeff
       <timestamp>2026-01-01T00:00:00Z</timestamp>
       <model>wikitext</model>
       <format>text/x-wiki</format>
-      <text xml:space="preserve">{{Infobox building|name=White House}}
+      <text xml:space="preserve">{{Infobox building|name=White House|location=[[Washington, D.C.|Washington]]}}
 The '''White House''' is the home and office of the president of the [[United States]]. It stands in the centre of [[Washington, D.C.|Washington]], between the Capitol, where [[United States Congress|Congress]] meets, and the [[Potomac]]. President [[George Washington|Washington]] oversaw the building work but never lived there; [[John Adams]] and [[Thomas Jefferson]] were the first who did.
 
 Troops of the [[United Kingdom]] burned it in 1814. Here [[Lincoln]] signed the Emancipation Proclamation, and in 1901 [[Theodore Roosevelt|Roosevelt]] invited the educator [[Booker T. Washington]] to dinner. Heads of government who visit the capital are received here.
@@ -200,7 +200,7 @@ General [[George Washington|Washington]] was born near the river, and after the 
       <timestamp>2026-01-01T00:00:00Z</timestamp>
       <model>wikitext</model>
       <format>text/x-wiki</format>
-      <text xml:space="preserve">{{Infobox settlement|name=Virginia}}
+      <text xml:space="preserve">{{Infobox settlement|name=Virginia|country=[[United States]]}}
 '''Virginia''' is a state on the Atlantic coast of the [[United States]], with [[Richmond, Virginia|Richmond]] as its capital. It began in 1607 as the first lasting American colony of what became the [[British Empire]]. Eight presidents were born here, among them [[George Washington|Washington]] and [[Thomas Jefferson|Jefferson]], as was the educator [[Booker T. Washington]].
 
 The last great battle of the [[American Revolutionary War]] was fought at [[Siege of Yorktown|Yorktown]], and [[Jefferson Davis]] later led the Confederacy from the state. Many people in its north cross the [[Potomac River]] to work for the government in [[Washington, D.C.|Washington]].
@@ -265,7 +265,7 @@ The university has campuses in [[Shanghai]] and [[Abu Dhabi]], and its students 
       <timestamp>2026-01-01T00:00:00Z</timestamp>
       <model>wikitext</model>
       <format>text/x-wiki</format>
-      <text xml:space="preserve">{{Infobox settlement|name=Washington}}
+      <text xml:space="preserve">{{Infobox settlement|name=Washington|country=[[United States]]|largest_city=[[Seattle]]}}
 '''Washington''' is a state in the north-west of the [[United States]], on the Pacific between [[Oregon]] and [[British Columbia]] in [[Canada]]. It is named after [[George Washington]]. The capital is [[Olympia, Washington|Olympia]] and the largest city [[Seattle]], from where a ferry sails to [[Victoria, British Columbia|Victoria]].
 
 Rain forests cover the coast, which [[George Vancouver]] charted in 1792, and the volcano [[Mount Rainier]] towers over the mountains. Farms in the dry east grow apples and wheat. [[Microsoft]], founded by [[Bill Gates]], and [[Boeing]] are among the largest employers.
@@ -288,7 +288,7 @@ Rain forests cover the coast, which [[George Vancouver]] charted in 1792, and th
       <timestamp>2026-01-01T00:00:00Z</timestamp>
       <model>wikitext</model>
       <format>text/x-wiki</format>
-      <text xml:space="preserve">{{Infobox settlement|name=Seattle}}
+      <text xml:space="preserve">{{Infobox settlement|name=Seattle|state=[[Washington (state)|Washington]]}}
 '''Seattle''' is the largest city in the state of [[Washington (state)|Washington]], and a Pacific port of the [[United States]]. It lies between Puget Sound and [[Lake Washington]], with a view of the volcano [[Mount Rainier]]. Ferries sail north to [[Victoria, British Columbia|Victoria]] on [[Vancouver Island]], and trains run to [[Vancouver]] in [[British Columbia]].
 
 [[Boeing]] was founded here, and [[Microsoft]] has its headquarters nearby; [[Bill Gates|Gates]] grew up in the city. Many fishermen came from [[Norway]], and [[Bergen]] is a sister city.
@@ -312,7 +312,7 @@ Rain forests cover the coast, which [[George Vancouver]] charted in 1792, and th
       <timestamp>2026-01-01T00:00:00Z</timestamp>
       <model>wikitext</model>
       <format>text/x-wiki</format>
-      <text xml:space="preserve">{{Infobox company|name=Microsoft|founded=1975}}
+      <text xml:space="preserve">{{Infobox company|name=Microsoft|founded=1975|location=[[Washington (state)|Washington]]}}
 '''Microsoft''' is a software company from the [[United States]], known for Windows and Office. [[Bill Gates]] and [[Paul Allen]], school friends from [[Seattle]], founded it in 1975 and soon moved it to their home state of [[Washington (state)|Washington]]. Its headquarters are in [[Redmond, Washington|Redmond]], east of [[Lake Washington]].
 
 The company employs researchers in [[Beijing]] and [[New York]], and engineers in [[Shanghai]], [[Oslo]] and [[British Columbia]].
@@ -333,7 +333,7 @@ The company employs researchers in [[Beijing]] and [[New York]], and engineers i
       <timestamp>2026-01-01T00:00:00Z</timestamp>
       <model>wikitext</model>
       <format>text/x-wiki</format>
-      <text xml:space="preserve">{{Infobox mountain|name=Mount Rainier}}
+      <text xml:space="preserve">{{Infobox mountain|name=Mount Rainier|location=[[Washington (state)|Washington]]}}
 '''Mount Rainier''', also called '''Tahoma''', is a volcano and, at about {{convert|4390|m|ft}}, the highest mountain in [[Washington (state)|Washington]]. It belongs to the [[Cascade Range]], which runs from [[British Columbia]] through [[Oregon]] to [[California]], and it carries more glacier ice than any other peak in the [[United States]] outside Alaska.
 
 [[George Vancouver|Vancouver]], a captain from [[Britain]], named it in 1792. Hikers and climbers reach its national park from [[Seattle]], and on clear days it can be seen from as far as [[Victoria, British Columbia|Victoria]] in [[Canada]].
@@ -354,7 +354,7 @@ The company employs researchers in [[Beijing]] and [[New York]], and engineers i
       <timestamp>2026-01-01T00:00:00Z</timestamp>
       <model>wikitext</model>
       <format>text/x-wiki</format>
-      <text xml:space="preserve">{{Infobox settlement|name=British Columbia}}
+      <text xml:space="preserve">{{Infobox settlement|name=British Columbia|country=[[Canada]]|capital=[[Victoria, British Columbia|Victoria]]}}
 '''British Columbia''' is the westernmost province of [[Canada]], between the Pacific and the Rocky Mountains. To the south it borders the [[United States|American]] states of [[Washington (state)|Washington]], Idaho and Montana. Its capital is [[Victoria, British Columbia|Victoria]], on [[Vancouver Island]]; the largest city is [[Vancouver]], three hours by road from [[Seattle]].
 
 [[George Vancouver]] charted the coast. In 1858 it became a colony of the [[British Empire]] under Governor [[James Douglas (governor)|Douglas]], and the queen, [[Queen Victoria|Victoria]], chose its name.
@@ -377,7 +377,7 @@ The company employs researchers in [[Beijing]] and [[New York]], and engineers i
       <timestamp>2026-01-01T00:00:00Z</timestamp>
       <model>wikitext</model>
       <format>text/x-wiki</format>
-      <text xml:space="preserve">{{Infobox settlement|name=Victoria, British Columbia}}
+      <text xml:space="preserve">{{Infobox settlement|name=Victoria, British Columbia|province=[[British Columbia]]}}
 '''Victoria''' is the capital of the province of [[British Columbia]] in [[Canada]]. The city lies at the southern tip of [[Vancouver Island]], across a strait from the mountains of [[Washington (state)|Washington]] in the [[United States]]. Ferries connect its harbour with [[Seattle]], and seaplanes with [[Vancouver]].
 
 [[James Douglas (governor)|James Douglas]] founded it in 1843 as a trading post of the [[Hudson's Bay Company]], and it was named for [[Queen Victoria]]. Visitors come for its gardens and to watch whales.
@@ -445,7 +445,7 @@ Its provinces reach from the Atlantic to [[British Columbia]], which is governed
       <model>wikitext</model>
       <format>text/x-wiki</format>
       <text xml:space="preserve">{{Featured article}}
-{{Infobox person|name=Queen Victoria|birth_date=1819|death_date=1901}}
+{{Infobox person|name=Queen Victoria|birth_date=1819|death_date=1901|birth_place=[[London]]|spouse=[[Prince Albert of Saxe-Coburg and Gotha|Albert]]}}
 '''Victoria''' (1819–1901) was queen of the [[United Kingdom]] from 1837, and later empress of [[India]]. She was born and crowned in [[London]], and in 1840 married her cousin, Prince [[Prince Albert of Saxe-Coburg and Gotha|Albert]], who came from [[Germany]]. After his death she wore mourning for the rest of her life.
 
 During her reign of 63 years the [[British Empire]] grew to its greatest power, under prime ministers such as [[Benjamin Disraeli]]. A city in [[Canada]], [[Victoria, British Columbia|Victoria]], and a state of [[Australia]], [[Victoria (state)|Victoria]], are named after her, and so is [[Lake Victoria]].
@@ -467,7 +467,7 @@ During her reign of 63 years the [[British Empire]] grew to its greatest power, 
       <timestamp>2026-01-01T00:00:00Z</timestamp>
       <model>wikitext</model>
       <format>text/x-wiki</format>
-      <text xml:space="preserve">{{Infobox person|name=Prince Albert of Saxe-Coburg and Gotha|birth_date=1819|death_date=1861}}
+      <text xml:space="preserve">{{Infobox person|name=Prince Albert of Saxe-Coburg and Gotha|birth_date=1819|death_date=1861|spouse=[[Queen Victoria|Victoria]]}}
 '''Prince Albert''' (1819–1861) was the husband of [[Queen Victoria|Victoria]], queen of the [[United Kingdom]]. He was born near [[Coburg]] in [[Germany]] and studied in [[Bonn]], close to [[Cologne]]. The couple married in [[London]] in 1840 and had nine children; the eldest, Princess [[Victoria, Princess Royal|Victoria]], married the heir to the Prussian throne and moved to [[Berlin]].
 
 In 1851 he organised the Great Exhibition, which showed the industry of the [[British Empire]] and the world. Shortly before he died at [[Windsor Castle]], he helped to avert a war with the [[United States]] of [[Abraham Lincoln]].
@@ -489,7 +489,7 @@ In 1851 he organised the Great Exhibition, which showed the industry of the [[Br
       <timestamp>2026-01-01T00:00:00Z</timestamp>
       <model>wikitext</model>
       <format>text/x-wiki</format>
-      <text xml:space="preserve">{{Infobox settlement|name=London}}
+      <text xml:space="preserve">{{Infobox settlement|name=London|country=[[United Kingdom]]}}
 '''London''' is the capital and largest city of the [[United Kingdom]]. It lies on the [[River Thames|Thames]], and was the centre of the [[British Empire]]. In 1837 [[Queen Victoria|Victoria]] became the first monarch to live in [[Buckingham Palace]]; a concert hall recalls her husband, Prince [[Prince Albert of Saxe-Coburg and Gotha|Albert]]. The novels of [[Charles Dickens]] describe the city of their day.
 
 It rivals [[New York]] in finance. Trains run under the Channel to [[Paris]], and from [[London Victoria station|Victoria]] station to the south coast. The American writer [[Jack London]] reported on its poor.
@@ -532,7 +532,7 @@ Under the crown of [[Queen Victoria|Victoria]], whom [[Benjamin Disraeli|Disrael
       <timestamp>2026-01-01T00:00:00Z</timestamp>
       <model>wikitext</model>
       <format>text/x-wiki</format>
-      <text xml:space="preserve">{{Infobox country|name=United Kingdom}}
+      <text xml:space="preserve">{{Infobox country|name=United Kingdom|capital=[[London]]}}
 The '''United Kingdom''' ('''UK''', or '''Britain''') is a monarchy off the coast of [[France]], made up of England, Scotland, Wales and Northern Ireland. Its capital is [[London]]. In the nineteenth century, when [[Queen Victoria|Victoria]] reigned with Prince [[Prince Albert of Saxe-Coburg and Gotha|Albert]] at her side, it led the world in industry and ruled the [[British Empire]].
 
 Under [[Winston Churchill]] it fought [[Germany]] in the [[World War II|Second World War]], allied with the [[United States]]. It shares its monarch with [[Canada]] and [[Australia]], and the North Sea's oil with [[Norway]].
@@ -554,7 +554,7 @@ Under [[Winston Churchill]] it fought [[Germany]] in the [[World War II|Second W
       <timestamp>2026-01-01T00:00:00Z</timestamp>
       <model>wikitext</model>
       <format>text/x-wiki</format>
-      <text xml:space="preserve">{{Infobox settlement|name=Victoria}}
+      <text xml:space="preserve">{{Infobox settlement|name=Victoria|country=[[Australia]]|capital=[[Melbourne]]}}
 '''Victoria''' is a state in the south-east of [[Australia]], and the smallest on the mainland. Its capital is [[Melbourne]]. The [[Murray River]] forms most of its border with [[New South Wales]], and [[Tasmania]] lies across the sea to the south.
 
 It became a separate colony of the [[British Empire]] in 1851, named after [[Queen Victoria]], with [[Charles La Trobe]] at its head. In the same year gold was found at [[Ballarat]], and miners came from [[Britain]] and [[China]]. Its farms produce milk, wool and wine.
@@ -576,7 +576,7 @@ It became a separate colony of the [[British Empire]] in 1851, named after [[Que
       <timestamp>2026-01-01T00:00:00Z</timestamp>
       <model>wikitext</model>
       <format>text/x-wiki</format>
-      <text xml:space="preserve">{{Infobox settlement|name=Melbourne}}
+      <text xml:space="preserve">{{Infobox settlement|name=Melbourne|state=[[Victoria (state)|Victoria]]}}
 '''Melbourne''' is the capital of the state of [[Victoria (state)|Victoria]] and, with [[Sydney]], one of the two great cities of [[Australia]]. It was founded in 1835 on the [[Yarra River]], then a part of [[New South Wales]], and named after [[William Lamb, 2nd Viscount Melbourne|Lord Melbourne]], who was the first prime minister of the young [[Queen Victoria|Victoria]] in [[London]].
 
 Under [[Charles La Trobe|La Trobe]] the gold of [[Ballarat]] began to make it one of the richest cities of the [[British Empire]]. It is known for its trams, cricket and tennis.
@@ -666,7 +666,7 @@ The '''Murray River''' is the longest river of [[Australia]], at about {{convert
       <model>wikitext</model>
       <format>text/x-wiki</format>
       <text xml:space="preserve">{{Featured article}}
-{{Infobox settlement|name=Paris}}
+{{Infobox settlement|name=Paris|country=[[France]]}}
 '''Paris''' is the capital and largest city of [[France]]. It lies on the [[Seine]], and is known for the [[Louvre]] and the tower of [[Gustave Eiffel]]. [[Napoleon]] crowned himself emperor here, and [[Marie Curie]] discovered radium in the city. The treaty that ended the [[American Revolutionary War]] was signed here, a year before [[Thomas Jefferson|Jefferson]] arrived as an envoy.
 
 Fast trains run to [[London]], [[Cologne]] and [[Berlin]], and the Orient Express once ran to [[Istanbul]]. A small town in Texas is also called [[Paris, Texas|Paris]].
@@ -689,7 +689,7 @@ Fast trains run to [[London]], [[Cologne]] and [[Berlin]], and the Orient Expres
       <timestamp>2026-01-01T00:00:00Z</timestamp>
       <model>wikitext</model>
       <format>text/x-wiki</format>
-      <text xml:space="preserve">{{Infobox country|name=France}}
+      <text xml:space="preserve">{{Infobox country|name=France|capital=[[Paris]]}}
 '''France''' is a republic in western Europe, with [[Paris]] as its capital. It borders [[Germany]] along the [[Rhine]] and faces the [[United Kingdom]] across the Channel. Its king sent an army to help General [[George Washington|Washington]] in the [[American Revolutionary War]]; a few years later came the revolution from which [[Napoleon]] rose.
 
 After the [[World War II|Second World War]], [[Charles de Gaulle]] and [[Konrad Adenauer]] made peace between the two neighbours, who now lead the [[European Union]]. French is also spoken in [[Canada]].
@@ -711,7 +711,7 @@ After the [[World War II|Second World War]], [[Charles de Gaulle]] and [[Konrad 
       <timestamp>2026-01-01T00:00:00Z</timestamp>
       <model>wikitext</model>
       <format>text/x-wiki</format>
-      <text xml:space="preserve">{{Infobox settlement|name=Berlin}}
+      <text xml:space="preserve">{{Infobox settlement|name=Berlin|country=[[Germany]]}}
 '''Berlin''' is the capital and largest city of [[Germany]], on the river [[Spree]]. [[Albert Einstein]] worked here until he left for the [[United States]]. After the [[World War II|Second World War]] the city was divided, and from 1961 to 1989 a wall ran through it; [[Willy Brandt]], who had spent years of exile in [[Oslo]], was mayor of the western half when it went up.
 
 Trains run to [[Cologne]] and [[Paris]]. Its partner cities include [[London]], [[Istanbul]] and [[Beijing]].
@@ -734,7 +734,7 @@ Trains run to [[Cologne]] and [[Paris]]. Its partner cities include [[London]], 
       <timestamp>2026-01-01T00:00:00Z</timestamp>
       <model>wikitext</model>
       <format>text/x-wiki</format>
-      <text xml:space="preserve">{{Infobox settlement|name=Cologne}}
+      <text xml:space="preserve">{{Infobox settlement|name=Cologne|country=[[Germany]]}}
 '''Cologne''' ({{lang|de|Köln}}) is the largest city on the [[Rhine]] and the fourth largest in [[Germany]]. The Romans founded it, and it is known for its [[Cologne Cathedral|cathedral]] and its carnival. Under [[Napoleon]] it belonged to [[France]]. [[Konrad Adenauer]] was its mayor before he became chancellor in nearby [[Bonn]].
 
 Fast trains run to [[Berlin]] and [[Paris]]. Its partner cities include [[Istanbul]] and [[Beijing]].
@@ -755,7 +755,7 @@ Fast trains run to [[Berlin]] and [[Paris]]. Its partner cities include [[Istanb
       <timestamp>2026-01-01T00:00:00Z</timestamp>
       <model>wikitext</model>
       <format>text/x-wiki</format>
-      <text xml:space="preserve">{{Infobox country|name=Germany}}
+      <text xml:space="preserve">{{Infobox country|name=Germany|capital=[[Berlin]]}}
 '''Germany''' is a federal republic in central Europe, east of [[France]], and the most populous member of the [[European Union]]. Its capital is [[Berlin]]; other large cities are [[Hamburg]], Munich and [[Cologne]] on the [[Rhine]].
 
 After its defeat in the [[World War II|Second World War]] by the [[United States]], the [[United Kingdom]] and the Soviet Union it was divided until 1990. [[Konrad Adenauer|Adenauer]] and [[Willy Brandt|Brandt]] were chancellors of the western state. It buys much of its gas from [[Norway]].
@@ -777,7 +777,7 @@ After its defeat in the [[World War II|Second World War]] by the [[United States
       <timestamp>2026-01-01T00:00:00Z</timestamp>
       <model>wikitext</model>
       <format>text/x-wiki</format>
-      <text xml:space="preserve">{{Infobox settlement|name=Oslo}}
+      <text xml:space="preserve">{{Infobox settlement|name=Oslo|country=[[Norway]]}}
 '''Oslo''', formerly '''Christiania''', is the capital and largest city of [[Norway]]. It lies at the head of a fjord and has cold, snowy winters. A railway crosses the mountains to [[Bergen]], and ferries sail to [[Copenhagen]] and to Kiel in [[Germany]].
 
 [[Henrik Ibsen]] and [[Edvard Munch]] lived here, and [[Grieg]] conducted its orchestra. The [[Nobel Peace Prize]] is awarded in the city; [[Theodore Roosevelt|Roosevelt]] and [[Willy Brandt]] are among its winners. [[Shanghai]] is a partner city.
@@ -801,7 +801,7 @@ After its defeat in the [[World War II|Second World War]] by the [[United States
       <timestamp>2026-01-01T00:00:00Z</timestamp>
       <model>wikitext</model>
       <format>text/x-wiki</format>
-      <text xml:space="preserve">{{Infobox settlement|name=Bergen}}
+      <text xml:space="preserve">{{Infobox settlement|name=Bergen|country=[[Norway]]}}
 '''Bergen''' is the second largest city of [[Norway]], a wet and mild port among the fjords of the west coast. In the Middle Ages merchants of the [[Hanseatic League]] from [[Germany]] traded here in dried fish, as they did in cloth in [[London]] and wine in [[Cologne]].
 
 The composer [[Edvard Grieg]] was born in the city, and [[Henrik Ibsen|Ibsen]] worked at its theatre. The train to [[Oslo]] takes about seven hours. [[Seattle]] is a sister city.
@@ -823,7 +823,7 @@ The composer [[Edvard Grieg]] was born in the city, and [[Henrik Ibsen|Ibsen]] w
       <timestamp>2026-01-01T00:00:00Z</timestamp>
       <model>wikitext</model>
       <format>text/x-wiki</format>
-      <text xml:space="preserve">{{Infobox country|name=Norway}}
+      <text xml:space="preserve">{{Infobox country|name=Norway|capital=[[Oslo]]}}
 '''Norway''' is a kingdom of mountains and fjords in northern Europe, west of [[Sweden]]. Its capital is [[Oslo]], and its second city [[Bergen]]. It sells fish, oil and gas to [[Germany]], [[France]] and the [[United Kingdom]], but is no member of the [[European Union]].
 
 Its best-known artists are [[Henrik Ibsen]], [[Edvard Munch]] and [[Edvard Grieg]]. Many Norwegians emigrated to the [[United States]], some to fish and fell timber around [[Seattle]] in [[Washington (state)|Washington]].
@@ -867,7 +867,7 @@ Its best-known artists are [[Henrik Ibsen]], [[Edvard Munch]] and [[Edvard Grieg
       <timestamp>2026-01-01T00:00:00Z</timestamp>
       <model>wikitext</model>
       <format>text/x-wiki</format>
-      <text xml:space="preserve">{{Infobox settlement|name=Beijing}}
+      <text xml:space="preserve">{{Infobox settlement|name=Beijing|country=[[China]]}}
 '''Beijing''' ({{lang|zh|北京}}), also '''Peking''', is the capital of [[China]]. Emperors ruled from its [[Forbidden City]] for five centuries, and in 1949 [[Mao Zedong]] proclaimed the People's Republic here. The city held the Olympic Games of 2008 and 2022.
 
 Fast trains and frequent flights connect it with [[Shanghai]]. It is home to [[Peking University]] and a laboratory of [[Microsoft]]. Its partner cities include [[New York]], [[Berlin]], [[Cologne]] and the American capital, [[Washington, D.C.|Washington]].
@@ -889,7 +889,7 @@ Fast trains and frequent flights connect it with [[Shanghai]]. It is home to [[P
       <timestamp>2026-01-01T00:00:00Z</timestamp>
       <model>wikitext</model>
       <format>text/x-wiki</format>
-      <text xml:space="preserve">{{Infobox settlement|name=Shanghai}}
+      <text xml:space="preserve">{{Infobox settlement|name=Shanghai|country=[[China]]}}
 '''Shanghai''' ({{lang|zh|上海}}) is the largest city of [[China]] and the busiest container port in the world, near the mouth of the [[Yangtze]]. After the Opium War the [[British Empire]], [[France]] and the [[United States]] held settlements here. The writer [[Lu Xun]] spent his last years in the city, and [[Deng Xiaoping]] backed its growth into a centre of finance.
 
 Fast trains reach [[Beijing]] in under five hours. [[New York University]] has a campus here, and [[Oslo]] and [[Istanbul]] are partner cities.
@@ -911,7 +911,7 @@ Fast trains reach [[Beijing]] in under five hours. [[New York University]] has a
       <timestamp>2026-01-01T00:00:00Z</timestamp>
       <model>wikitext</model>
       <format>text/x-wiki</format>
-      <text xml:space="preserve">{{Infobox country|name=China}}
+      <text xml:space="preserve">{{Infobox country|name=China|capital=[[Beijing]]}}
 '''China''' is a country in East Asia with about 1.4 billion people. Its capital is [[Beijing]], and its largest city [[Shanghai]], by the mouth of the [[Yangtze]]. It lost [[Hong Kong]] to the [[British Empire]] in the nineteenth century and regained it in 1997.
 
 [[Mao Zedong|Mao]] founded the People's Republic in 1949, and [[Deng Xiaoping]] opened its economy, visiting the [[White House]] in [[Washington, D.C.|Washington]] in 1979. It trades heavily with the [[United States]], [[Germany]] and [[Australia]].
@@ -933,7 +933,7 @@ Fast trains reach [[Beijing]] in under five hours. [[New York University]] has a
       <timestamp>2026-01-01T00:00:00Z</timestamp>
       <model>wikitext</model>
       <format>text/x-wiki</format>
-      <text xml:space="preserve">{{Infobox person|name=Edvard Grieg|birth_date=1843|death_date=1907}}
+      <text xml:space="preserve">{{Infobox person|name=Edvard Grieg|birth_date=15 June 1843|death_date=4 September 1907|birth_place=[[Bergen]]|death_place=[[Bergen]]|nationality=[[Norway]]}}
 '''Edvard Grieg''' (1843–1907) was a composer and pianist from [[Norway]]. He was born in [[Bergen]], and on the advice of the violinist [[Ole Bull]] went to study in [[Leipzig]] in [[Germany]]. He later conducted in [[Oslo]] and wrote the music for ''Peer Gynt'', a play by [[Henrik Ibsen|Ibsen]].
 
 His tours took him to [[Paris]], [[Berlin]] and [[London]], and in 1897 he played for [[Queen Victoria|Victoria]] at [[Windsor Castle]].

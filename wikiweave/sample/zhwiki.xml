@@ -777,7 +777,7 @@
       <timestamp>2026-01-01T00:00:00Z</timestamp>
       <model>wikitext</model>
       <format>text/x-wiki</format>
-      <text xml:space="preserve">{{Infobox settlement|name=奥斯陆}}
+      <text xml:space="preserve">{{Infobox settlement|name=奥斯陆|國家=[[挪威]]}}
 '''奥斯陆'''是[[挪威]]的首都和最大城市，位于峡湾尽头，冬季寒冷多雪。一条铁路翻越山脉通往[[卑爾根|卑尔根]]，渡轮开往[[哥本哈根]]和[[德国]]的基尔。
 
 [[亨里克·易卜生]]和[[爱德华·蒙克]]曾住在这里。[[诺贝尔和平奖]]在这座城市颁发，得主包括[[西奥多·罗斯福|罗斯福]]和曾任[[柏林]]市长的[[维利·勃兰特]]。[[上海]]是它的友好城市。
@@ -823,7 +823,7 @@
       <timestamp>2026-01-01T00:00:00Z</timestamp>
       <model>wikitext</model>
       <format>text/x-wiki</format>
-      <text xml:space="preserve">{{Infobox country|name=挪威}}
+      <text xml:space="preserve">{{Infobox country|name=挪威|首都=[[奥斯陆]]}}
 '''挪威'''是北欧的王国，多高山和峡湾，东邻[[瑞典]]。首都是[[奥斯陆]]，第二大城市是[[卑爾根|卑尔根]]。它向[[德国]]、[[法国]]和[[英国]]出售鱼类、石油和天然气，但不是[[欧洲联盟]]的成员。
 
 最著名的艺术家有[[亨里克·易卜生]]和[[爱德华·蒙克]]。许多挪威人移民到[[美国]]，其中一些人在[[华盛顿州|华盛顿]]的[[西雅圖|西雅图]]一带捕鱼和伐木。

@@ -35,7 +35,7 @@ SELECT s.row AS tail, t.row AS head, origin AS source, confidence::DOUBLE AS con
 FROM main.interlanguage JOIN articles s ON s.thing = source JOIN articles t ON t.thing = target;
 
 CREATE VIEW relationships.LINKS_TO AS SELECT source AS tail, target AS head FROM out_links;
-CREATE VIEW relationships.FACT AS SELECT 0 AS tail, 0 AS head, '' AS property, '' AS wiki WHERE false;
+CREATE VIEW relationships.FACT AS FROM facts;
 CREATE VIEW relationships.IN_CATEGORY AS SELECT concept AS tail, number AS head FROM category_members;
 CREATE VIEW relationships.SUBCATEGORY_OF AS SELECT child AS tail, parent AS head FROM subcategories;
 CREATE VIEW relationships.COVERS AS SELECT portal AS tail, category AS head FROM main.covers;
@@ -49,9 +49,9 @@ FROM meanings JOIN name_rows USING (name) JOIN source_names ON flags = meanings.
 -- What `concepts.py` adds profiles and words to.
 CREATE TABLE concept_rows AS
 SELECT id, number::BIGINT AS number, name, type, wikidata, articles,
-    NULL::TEXT AS description, NULL::TEXT AS birth_date, NULL::TEXT AS death_date,
-    NULL::TEXT AS founding_date, NULL::TEXT AS "location:point",
+    described.* EXCLUDE (number),
     coalesce(referrers, 0) + coalesce(redirects, 0) AS referrers
 FROM concepts LEFT JOIN concept_types USING (number) LEFT JOIN degrees USING (number)
+LEFT JOIN described USING (number)
 LEFT JOIN (SELECT number, count(*) AS redirects FROM concept_redirects GROUP BY ALL) USING (number)
 ORDER BY number;
