@@ -51,7 +51,7 @@ class _Surroundings:
 
 
 def cluster_id(seed: str) -> str:
-    """It cannot be mistaken for a job's own `NIL0001`."""
+    """Unlike a job's own `NIL-jens-okafor`, it is not made from the name."""
     return f"NIL-{xxh3_64_hexdigest(seed.encode())[:12]}"
 
 
