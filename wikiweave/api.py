@@ -5,6 +5,7 @@ import warnings
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 from concurrent.futures import Executor
+from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeAlias, overload
 
@@ -28,6 +29,7 @@ if TYPE_CHECKING:
     from wikiweave.explore import Explorer
     from wikiweave.explore.models import Comparison, ConceptPage, Neighbourhood, Paths, Search
     from wikiweave.own.entities import Entities
+    from wikiweave.own.findings.documents import Documents
 
 Linkable: TypeAlias = str | Mapping[str, Any] | Document
 
@@ -122,6 +124,13 @@ class Weave(Engine):
         from wikiweave.own.entities import Entities
 
         return Entities(self.database)
+
+    @cached_property
+    def documents(self) -> "Documents":
+        """The saved documents, and who is in them."""
+        from wikiweave.own.findings.documents import Documents
+
+        return Documents(self.database, self.knowledge)
 
     def search(self, text: str, **options: Any) -> "Search":
         """Concepts by the beginning of a name, in any loaded language."""

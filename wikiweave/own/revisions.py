@@ -7,7 +7,7 @@ the next save is the user's: a property, a mention that points elsewhere, a new 
 import json
 from bisect import bisect_left
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from itertools import accumulate
 from typing import Any
 
@@ -86,6 +86,19 @@ class Revision:
             or others != _present(self.given)
             or untouched < len(self._saved.mentions)
         )
+
+    def edits(self) -> Iterator[str]:
+        """In words, the properties and mentions that are not as they were written."""
+        properties = self._saved.properties
+        written = _present(self.given | {"language": self._language})
+        for key in sorted((properties.keys() - _DOCUMENT_KEYS) | written.keys()):
+            if not key.startswith("wikiweave_") and properties.get(key) != written.get(key):
+                yield f"the property {key}"
+        for start, end in sorted(self._mentions.keys() | self._written.keys()):
+            if not self._is_as_written((start, end)):
+                yield f"the mention {self._text[start:end][:40]!r} at {start}"
+        if len(self._saved.mentions) > sum(map(len, self._mentions.values())):
+            yield "a mention without a place"
 
     def can_become(self, text: str) -> bool:
         """Whether each mention that a user touched stands in the same place in that text."""

@@ -1,0 +1,1 @@
+"""What the saved documents say together: who is in them, when, and with whom."""
