@@ -5,6 +5,7 @@ from urllib.parse import unquote
 
 WIKIDATA_ID = re.compile(r"Q[1-9]\d*")
 _WIKIDATA = re.compile(rf"https?://(?:www\.)?wikidata\.org/(?:entity|wiki)/({WIKIDATA_ID.pattern})")
+_SECTION = re.compile(r"(?s)#[^\s_].*")  # unlike the sign in `C#`
 _PAGE = re.compile(
     r"https?://(?:([a-z-]+)\.)?(?:m\.)?(?:wikipedia\.org/wiki|dbpedia\.org/(?:resource|page))/([^#]+)"
 )
@@ -12,7 +13,7 @@ _PAGE = re.compile(
 
 def normal_title(title: str) -> str:
     """`oslo_Airport#Rail` is `Oslo Airport`, except for the case of its first letter."""
-    return " ".join(title.partition("#")[0].replace("_", " ").split())
+    return " ".join(_SECTION.sub("", title).replace("_", " ").split())
 
 
 def read_address(address: str) -> dict[str, str]:

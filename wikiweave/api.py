@@ -27,7 +27,14 @@ if TYPE_CHECKING:
     from narwhals.stable.v2.typing import IntoDataFrameT
 
     from wikiweave.explore import Explorer
-    from wikiweave.explore.models import Comparison, ConceptPage, Neighbourhood, Paths, Search
+    from wikiweave.explore.models import (
+        Comparison,
+        ConceptPage,
+        Listing,
+        Neighbourhood,
+        Paths,
+        Search,
+    )
     from wikiweave.own.entities import Entities
     from wikiweave.own.findings.documents import Documents
 
@@ -139,6 +146,10 @@ class Weave(Engine):
     def concept(self, name: str, **options: Any) -> "ConceptPage":
         """All about one concept. Here and below, `name` is an id, a title or a name."""
         return self._explorer().concept(name, **options)
+
+    def listing(self, name: str, part: str, **options: Any) -> "Listing":
+        """A page of one of a concept's lists, or of the group with that id."""
+        return self._explorer().listing(name, part, **options)
 
     def neighbours(self, name: str, **options: Any) -> "Neighbourhood":
         """The most related of the concepts next to one."""

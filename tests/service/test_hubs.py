@@ -2,9 +2,11 @@
 
 import pytest
 from neo4j import READ_ACCESS
+from playwright.sync_api import expect
 
 import wikiweave
 from tests.dumps import write_dump
+from tests.service.browsing import through_pages
 from tests.service.serving import serving
 from wikiweave.builds import load
 from wikiweave.cypher.layout import SECTION_SIZE
@@ -12,11 +14,19 @@ from wikiweave.explore import Explorer
 from wikiweave.explore.models import KINDS
 
 VILLAGES = 2 * SECTION_SIZE
+NAMESAKES = 70  # more than the linker keeps of a name
 PAGES = {
     "Nation": "'''Nation''' is ruled from [[Capital]], and has a [[Flag]].",
     "Capital": "'''Capital''' is the seat of [[Nation]]. [[Category:Settlements]]",
     "Flag": "A '''flag''' is a cloth.",
     "Island": "An '''island''' stands alone.",
+    "C": "'''C''' is a letter.",
+    "C++": "'''C++''' is a language, and is written with a [[C]].",
+    "C Sharp": "A language, like [[C++]], with a [[C]].",
+    "Code": "It is in [[C Sharp|C#]], and has a [[C]].",
+    **{f"Springfield (county {n})": f"A town. [[Category:Kind {n}]]" for n in range(NAMESAKES)},
+    **{f"Category:Kind {n}": "[[Category:Kinds]]" for n in range(NAMESAKES)},
+    **{f"List of cloths {n}": "* [[Flag]]\n* [[Code]]" for n in range(5)},
     **{
         f"Village {n}": f"A village of [[Nation]]{', near [[Capital]]' if n % 4 == 0 else ''}."
         " [[Category:Settlements]]"
@@ -55,9 +65,51 @@ def test_links_that_a_hubs_sample_lacks_are_found_from_their_other_end(hub):
 
 
 def test_a_category_too_large_to_read_shows_its_most_linked_member_first(hub, monkeypatch):
-    monkeypatch.setattr("wikiweave.explore.neighbourhood.MOST_MEMBERS", 3)
+    monkeypatch.setattr("wikiweave.explore.listing.MOST_MEMBERS", 3)
     found = hub.members("en:Category:Settlements")
     assert (found.centre.degree, found.neighbours[0].title) == (VILLAGES + 1, "Capital")
+
+
+def all_of(hub, name, part, size):
+    total = hub.listing(name, part, limit=1).total
+    pages = (hub.listing(name, part, limit=size, offset=n) for n in range(0, total + size, size))
+    titles = [item.title for page in pages for item in page.items]
+    assert len(set(titles)) == len(titles) == total
+    return titles
+
+
+def test_pages_give_each_item_once_also_past_those_that_are_ranked(hub, monkeypatch):
+    monkeypatch.setattr("wikiweave.explore.listing.MOST_MEMBERS", 30)
+    monkeypatch.setattr("wikiweave.cypher.queries.explore.FIRST_LISTS", 3)
+    members = all_of(hub, "en:Category:Settlements", "members", 199)
+    assert (members[0], len(members)) == ("Capital", VILLAGES + 1)
+    assert len(all_of(hub, "Flag", "lists", 2)) == hub.concept("Flag").totals["lists"] == 5
+    assert all_of(hub, "en:Category:Kind 1", "parents", 2) == ["Kinds"]
+
+
+@pytest.mark.parametrize(("typed", "title"), [("C", "C"), ("c#", "C Sharp"), ("C++", "C++")])
+def test_signs_tell_names_apart(hub, typed, title):
+    found = hub.search(typed, exact=True if typed.isalpha() else None)  # C also begins Capital
+    assert (found.hits[0].title, found.hits[0].prior, found.namesakes) == (title, 1, 1)
+    assert hub.concept(typed).title == title
+
+
+def test_the_page_gives_true_counts_and_ways_to_the_rest(hub, page):
+    with serving(hub) as client:
+        page.goto(f"{client.base_url}#/search?q=Springfield")
+        expect(page.get_by_role("heading", name=f"{NAMESAKES} namesakes")).to_be_visible()
+        assert len(set(through_pages(page, "namesakes", "h3"))) == NAMESAKES
+        page.locator(".card").first.click()
+        expect(page.locator("article h1")).to_contain_text("Springfield")
+        page.go_back()
+        expect(page.get_by_label("Pages of namesakes")).to_contain_text("49–70 of 70")
+
+        page.goto(f"{client.base_url}#/group?id=en:Category:Kinds")
+        assert len(set(through_pages(page, "subcategories", ".chip"))) == NAMESAKES
+        page.goto(f"{client.base_url}#/group?id=en:Category:Settlements&members=34")
+        assert len(through_pages(page, "members", ".chip")) == VILLAGES + 1 - 33 * 60
+        page.goto(f"{client.base_url}#/search?q=C%23")
+        expect(page.locator(".card h3").first).to_have_text("C Sharp")
 
 
 def test_no_query_reads_all_the_links_of_a_hub(hub, monkeypatch):
@@ -87,11 +139,16 @@ def test_a_concept_without_links(hub):
     assert set(explorer.relatedness("Island", "Nation").measures.model_dump().values()) == {0}
 
 
-def test_the_service_outlasts_a_restart_and_follows_a_new_build(hub, module_home):
+def test_the_service_outlasts_a_restart_and_follows_a_new_build(home):
+    def capital_with(title):
+        pages = {"Capital": f"It has a [[{title}]].", title: "A thing."}
+        return [write_dump(home.parent / f"{title}.xml", pages)]
+
     def neighbours():
         answer = client.get("/api/neighbours", params={"name": "Capital", "direction": "out"})
         return [neighbour["title"] for neighbour in answer.raise_for_status().json()["neighbours"]]
 
+<<<<<<< Updated upstream
     with serving(hub) as client, wikiweave.connect(home=module_home) as other:
         assert neighbours() == ["Nation"]
         assert other.database.stop()
@@ -100,3 +157,13 @@ def test_the_service_outlasts_a_restart_and_follows_a_new_build(hub, module_home
         dump = write_dump(module_home.parent / "new.xml", pages)
         load(other.database, [dump], replace=True, force=True, train=False)
         assert neighbours() == ["River"]
+=======
+    with wikiweave.connect(home=home) as served, wikiweave.connect(home=home) as other:
+        load(other.database, capital_with("Flag"), train=False)
+        with serving(served) as client:
+            assert neighbours() == ["Flag"]
+            assert other.database.stop()
+            assert neighbours() == ["Flag"]
+            load(other.database, capital_with("River"), replace=True, train=False, confirm=bool)
+            assert neighbours() == ["River"]
+>>>>>>> Stashed changes

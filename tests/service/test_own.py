@@ -3,6 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.service.browsing import through_pages
 from wikiweave.language.folding import name_key
 
 NAME = "Fjord <b>Labs</b> & Co"
@@ -59,3 +60,19 @@ def test_markup_in_titles_and_documents_stays_text(page, address):
     expect(page.locator("h1")).to_have_text(NAME)
     expect(page.locator(".abstract")).to_have_text(DESCRIPTION)
     expect(page.locator("article .kind").first).to_have_text("your organisation")
+
+
+def test_documents_and_own_relations_are_counted_and_paged(weave, page, address):
+    weave.graph.write(
+        """
+        MATCH (c:Wikiweave:Concept {id: 'en:Istanbul'}) UNWIND range(1, 35) AS n
+        CREATE (:Wikiweave:Own:Concept:Probe {id: 'own:' + n, name: 'Shop ' + n})
+                 -[:RELATED_TO]->(c),
+               (d:Wikiweave:Document:Probe {id: 'note ' + n, text: 'Istanbul, Istanbul'}),
+               (d)-[:MENTIONS {start: 0, end: 8}]->(c), (d)-[:MENTIONS {start: 10, end: 18}]->(c)
+        """
+    )
+    page.goto(f"{address}#/concept?id=Istanbul")
+    expect(page.get_by_role("heading", name="Saved documents")).to_contain_text("35 · 70 mentions")
+    assert len(set(through_pages(page, "documents", "cite"))) == 35
+    assert len(set(through_pages(page, "related", ".chip"))) == 35

@@ -6,30 +6,10 @@ from urllib.parse import parse_qs, quote, urlsplit
 import pytest
 from playwright.sync_api import expect
 
+from tests.service.browsing import GRAPH, click_node, link, nodes
 from tests.service.serving import serving
 
 MARKUP = '<img src=x onerror="alert(1)"><b>bold</b>'
-GRAPH = "document.querySelector('.canvas')?._cyreg?.cy"
-
-
-def nodes(page, having, selector="node"):
-    """The titles in the drawn graph, once that one is among them."""
-    titles = f"""([title, selector]) => {GRAPH}?.nodes().some((n) => n.data('title') === title)
-        && {GRAPH}.$(selector).map((n) => n.data('title'))"""
-    return page.wait_for_function(titles, arg=[having, selector]).json_value()
-
-
-def click_node(page, title):
-    nodes(page, title)
-    where = f"(t) => {GRAPH}.nodes().filter((node) => node.data('title') === t).renderedPosition()"
-    page.locator(".canvas").click(position=page.evaluate(where, title))
-
-
-def link(page, address, text):
-    page.goto(f"{address}#/link")
-    page.get_by_label("Text to link").fill(text)
-    page.keyboard.press("Control+Enter")
-    return page.locator(".prose mark")
 
 
 def test_from_home_to_a_concept_and_on_by_keyboard(page, address):
@@ -58,8 +38,9 @@ def test_namesakes_stand_side_by_side(page, address):
     page.goto(f"{address}#/link")
     page.get_by_label("Search concepts").fill("華盛頓")
     page.keyboard.press("Enter")
-    expect(page.locator(".card")).to_have_count(3)
-    assert len({card.bounding_box()["y"] for card in page.locator(".card").all()}) == 1
+    cards = page.locator("section", has_text="namesakes").locator(".card")
+    expect(cards).to_have_count(3)
+    assert len({card.bounding_box()["y"] for card in cards.all()}) == 1
     page.get_by_role("heading", name="George Washington").click()
     expect(page.locator("h1")).to_have_text("George Washington")
     page.get_by_role("link", name="List of").first.click()
@@ -78,7 +59,7 @@ def test_the_neighbourhood_expands_filters_translates_and_saves(page, address):
     page.get_by_label("Language of labels").select_option("de")
     assert "Oslo" in nodes(page, "Norwegen")
     page.get_by_label("Places").uncheck()
-    page.get_by_label("Categories").check()
+    page.get_by_role("checkbox", name="Categories").check()
     category = page.locator(".facts .chip").first.inner_text()
     assert {"Microsoft", "Norwegen"} & set(nodes(page, category)) == {"Microsoft"}
     page.get_by_label("Direction").select_option("in")
@@ -214,3 +195,21 @@ def test_the_page_and_the_api_manual_work_under_a_token(page, weave):
         with page.expect_response("**/api/search*") as answered:
             page.locator("#search").get_by_role("button", name="try").click()
         assert answered.value.ok
+        description = client.get(f"/{token}/openapi.json").json()
+        assert description["components"]["securitySchemes"]["token"]["scheme"] == "bearer"
+        assert description["security"] == [{"token": []}]
+
+
+def test_every_example_of_the_api_manual_works(page, address, client):
+    paths = client.get("/openapi.json").json()["paths"]
+    operations = [
+        each["operationId"].replace("_", "-") for path in paths.values() for each in path.values()
+    ]
+    page.goto(f"{address}docs")
+    failed = {}
+    for operation in operations:
+        with page.expect_response(re.compile("/(api|rest|nif|reconcile)")) as answered:
+            page.locator(f"#{operation}").get_by_role("button", name="try").click()
+        if not answered.value.ok:
+            failed[operation] = answered.value.text()
+    assert (failed, len(operations) > 20) == ({}, True)

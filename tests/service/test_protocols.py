@@ -1,10 +1,11 @@
 import json
+from urllib.parse import quote_plus
 
 import jsonschema
 import pytest
 import referencing
 import spotlight
-from lxml import etree
+from lxml import etree, html
 from rdflib import Graph, Namespace
 from referencing.jsonschema import DRAFT7
 
@@ -61,6 +62,86 @@ def test_spotlight_speaks_xml_and_nif(client):
     }
 
 
+@pytest.mark.parametrize(
+    "types",
+    [
+        "Person,Place",
+        "d:Place",
+        "S:place",
+        "http://dbpedia.org/ontology/Place",
+        "https://schema.org/Place",
+    ],
+)
+def test_spotlight_knows_a_type_by_all_its_names(address, types):
+    found = spotlight.annotate(f"{address}rest/annotate", TEXT, filters={"types": types})
+    assert [each["surfaceForm"] for each in found] == ["Oslo"]
+
+
+def test_spotlight_refuses_a_type_that_it_cannot_tell(client):
+    answer = client.get("/rest/annotate", params={"text": TEXT, "types": "Person,DBpedia:City"})
+    assert (answer.status_code, "'DBpedia:City'" in answer.json()["detail"]) == (400, True)
+
+
+def test_spotlight_spots_unknown_names_too(client):
+    forms = client.post("/rest/spot", data={"text": TEXT}).json()["annotation"]["surfaceForm"]
+    assert [(form["@name"], form["@offset"]) for form in forms] == [
+        ("Jens Okafor", "0"), ("Microsoft", "17"), ("Oslo", "31"),
+    ]  # fmt: skip
+
+
+def spotted(text, name, offset):
+    return f'''<?xml version="1.0" encoding="UTF-8"?><annotation text="{text}"><surfaceForm
+        name="{name}" offset="{offset}" /></annotation>'''
+
+
+@pytest.mark.parametrize(
+    ("text", "offset"),
+    [
+        (spotted("🎉 Oslo &amp; Mount Rainier", "Mount Rainier", 9), "9"),
+        (spotted(quote_plus("🎉 Oslo & Mount Rainier"), "Mount+Rainier", 10), "10"),
+        ("🎉 Oslo & [[Mount Rainier]]", "9"),
+    ],
+    ids=["XML", "as GERBIL encodes and counts", "brackets"],
+)
+def test_spotlight_links_just_the_given_spots(client, text, offset):
+    answer = client.post("/rest/disambiguate", data={"text": text}).json()
+    assert answer["@text"] == "🎉 Oslo & Mount Rainier"
+    found = [(each["@URI"], each["@offset"]) for each in answer["Resources"]]
+    assert found == [(f"{DBPEDIA}Mount_Rainier", offset)]
+    spotter = {"text": text, "spotter": "SpotXmlParser"}
+    assert client.post("/rest/annotate", data=spotter).json() == answer
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("Oslo", "no spots"),
+        ("<annotation/>", "'text' is missing"),
+        (spotted("In Oslo", "Oslo", 1), "not 'Oslo'"),
+        ('<!DOCTYPE a [<!ENTITY e "Oslo">]><annotation text="&e;"/>', "DOCTYPE"),
+    ],
+    ids=range(4),
+)
+def test_bad_spots_get_their_cause(client, text, cause):
+    answer = client.post("/rest/disambiguate", data={"text": text})
+    assert (answer.status_code, cause in answer.json()["detail"]) == (400, True)
+
+
+def test_spotlight_speaks_html_and_every_syntax_of_nif(client):
+    def ask(accept):
+        parameters = {"text": "<b>&amp; Oslo"}
+        return client.get("/rest/annotate", params=parameters, headers={"Accept": accept})
+
+    for accept in ("text/html,application/xml;q=0.9,*/*;q=0.8", "application/xhtml+xml"):
+        text = html.fromstring(ask(accept).text).find("body/div")
+        assert (text.text_content(), text.xpath("a/@href")) == ("<b>&amp; Oslo", [f"{DBPEDIA}Oslo"])
+    for syntax in ("application/ld+json", "application/n-triples", "application/rdf+xml"):
+        assert identities(ask(syntax).text, syntax) == {9: f"{DBPEDIA}Oslo"}
+    spans = ask("application/ld+json").json()["@graph"]
+    assert [span["taIdentRef"] for span in spans if "anchorOf" in span] == [f"{DBPEDIA}Oslo"]
+    assert "Resources" in ask("text/html;q=0.1, application/json").json()
+
+
 @pytest.mark.parametrize("parameter", ["url", "sparql"])
 def test_spotlight_fetches_and_runs_nothing(client, address, parameter):
     answer = client.get("/rest/annotate", params={"text": TEXT, parameter: address})
@@ -68,8 +149,8 @@ def test_spotlight_fetches_and_runs_nothing(client, address, parameter):
     assert "neither url nor sparql" in answer.json()["detail"]
 
 
-def identities(turtle):
-    graph = Graph().parse(data=turtle, format="turtle")
+def identities(nif, syntax="turtle"):
+    graph = Graph().parse(data=nif, format=syntax)
     return {
         int(graph.value(span, NIF.beginIndex)): str(entity)
         for span, entity in graph.subject_objects(ITS.taIdentRef)
@@ -163,6 +244,10 @@ def test_a_bad_batch_gets_its_cause(client, queries):
 def test_reconciliation_suggests(client):
     assert client.get("/reconcile/entities?prefix=Istan").json()["result"][0]["id"] == "en:Istanbul"
     assert client.get("/reconcile/types?prefix=Pe").json()["result"][0]["id"] == "person"
+    service = client.get("/reconcile").json()["suggest"]["property"]
+    asked = {"prefix": "Country", "type": "place"}
+    found = client.get(service["service_url"] + service["service_path"], params=asked).json()
+    assert [each["id"] for each in found["result"]] == ["context", "Country"]
 
 
 @needs_data
@@ -179,6 +264,7 @@ def test_reconciliation_meets_its_schemas(client):
         ).json(),
         "manifest": client.get("/reconcile").json(),
         "suggest-entities-response": client.get("/reconcile/entities?prefix=W").json(),
+        "suggest-properties-response": client.get("/reconcile/properties?prefix=a").json(),
         "suggest-types-response": client.get("/reconcile/types").json(),
     }.items():
         jsonschema.Draft7Validator(schemas[name], registry=registry).validate(instance)

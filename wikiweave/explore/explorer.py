@@ -5,14 +5,18 @@ from typing import TypeVar, get_args
 
 from wikiweave.errors import StaleBuildError, UsageError
 from wikiweave.explore.comparison import compare
+from wikiweave.explore.listing import of_concept, of_group
 from wikiweave.explore.models import (
     CONCEPT_KINDS,
     KINDS,
+    Among,
     Comparison,
     ConceptPage,
     Direction,
+    Listing,
     Neighbourhood,
     Overview,
+    Part,
     Paths,
     Search,
     Summary,
@@ -53,10 +57,26 @@ class Explorer:
             counts={name: n for name, n in build.counts.items() if name not in _INTERNAL},
         )
 
-    def search(self, text: str, *, language: str | None = None, limit: int = 10) -> Search:
-        """Concepts with a name like the text, in any language; for no text, the most linked."""
-        _check_limit(limit)
-        return self._look(language, lambda view: search(view, text, limit))
+    def search(
+        self,
+        text: str,
+        *,
+        language: str | None = None,
+        limit: int = 10,
+        offset: int = 0,
+        exact: bool | None = None,
+        among: Among = "concepts",
+    ) -> Search:
+        """Concepts with a name like the text, in any language; for no text, the most linked.
+
+        `exact` keeps only the namesakes, or only the others. The `groups` to search `among` are
+        categories and portals; among `all`, a list comes as a list too.
+        """
+        check_choice("among", frozenset([among]), get_args(Among))
+        _check_limit(limit, offset)
+        return self._look(
+            language, lambda view: search(view, text, limit, offset, exact=exact, among=among)
+        )
 
     def summaries(self, ids: Iterable[str], *, language: str | None = None) -> dict[str, Summary]:
         """Many concepts at once, by id. Ids that the graph lacks are left out."""
@@ -67,6 +87,24 @@ class Explorer:
     def concept(self, name: str, *, language: str | None = None) -> ConceptPage:
         """Its abstract, titles, names, categories, portals, lists and saved documents."""
         return self._look(language, lambda view: concept_page(view, resolve(view, name)))
+
+    def listing(
+        self,
+        name: str,
+        part: str,
+        *,
+        language: str | None = None,
+        limit: int = 30,
+        offset: int = 0,
+    ) -> Listing:
+        """A page of one of a concept's lists, or of the group with that id."""
+        _check_limit(limit, offset)
+        check_choice("part", frozenset([part]), get_args(Part))
+        if part in ("members", "subcategories", "parents"):
+            return self._look(language, lambda view: of_group(view, name, part, offset, limit))
+        return self._look(
+            language, lambda view: of_concept(view, resolve(view, name), part, offset, limit)
+        )
 
     def neighbours(
         self,
@@ -123,7 +161,9 @@ class Explorer:
             return answer(View(self._current(), language))
 
 
-def _check_limit(limit: int) -> None:
+def _check_limit(limit: int, offset: int = 0) -> None:
+    if not 0 <= offset < 2**30:
+        raise UsageError(f"offset cannot be {offset}. Give the number of results to skip.")
     if not 1 <= limit <= MOST_RESULTS:
         raise UsageError(f"limit cannot be {limit}. Give a number from 1 to {MOST_RESULTS}.")
 

@@ -8,6 +8,10 @@ from wikiweave.documents.model import EntityType
 
 Kind = Literal[EntityType, "category", "portal", "list", "document"]
 Direction = Literal["both", "in", "out"]
+Among = Literal["concepts", "groups", "all"]
+Part = Literal[
+    "categories", "portals", "lists", "documents", "related", "members", "subcategories", "parents"
+]
 
 CONCEPT_KINDS: tuple[str, ...] = get_args(EntityType)
 KINDS: tuple[str, ...] = get_args(Kind)
@@ -42,6 +46,8 @@ class Hit(Summary):
 
 class Search(BaseModel):
     hits: list[Hit]
+    namesakes: int = Field(description="How many have just the name asked for.")
+    more: bool = Field(description="Whether a higher `offset` gives further hits.")
     cypher: Cypher
 
 
@@ -68,6 +74,11 @@ class Excerpt(BaseModel):
     after: str
 
 
+class Listing(BaseModel):
+    total: int
+    items: list[Node] | list[Excerpt]
+
+
 class ConceptPage(Summary):
     wikidata: str | None
     links_out: int
@@ -77,6 +88,10 @@ class ConceptPage(Summary):
     portals: list[Node]
     lists: list[Node]
     documents: list[Excerpt]
+    related: list[Node] = Field(description="By the user's own entities.")
+    totals: dict[Part, int] = Field(
+        description="The full lengths of the lists here; and `members`, if it is a list itself."
+    )
     mentions: int = Field(description="In all saved documents.")
     cypher: Cypher
 

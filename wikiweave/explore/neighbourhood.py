@@ -7,8 +7,8 @@ import numpy as np
 
 from wikiweave.cypher.layout import SECTION_SIZE, Section
 from wikiweave.cypher.queries import explore
-from wikiweave.errors import NotFoundError
 from wikiweave.explore.closeness import closeness, promising_first
+from wikiweave.explore.listing import first_members
 from wikiweave.explore.models import (
     CONCEPT_KINDS,
     Direction,
@@ -25,8 +25,6 @@ from wikiweave.tasks import batched
 
 SHORTLIST = 300
 """So many neighbours have their profiles read, to find the most related ones."""
-
-MOST_MEMBERS = 4_000
 
 _DOCUMENT = "document:"  # before a saved document's id, which may also be a concept's
 _MOST_OF_A_KIND = 5  # of categories, portals, lists, documents and users' own concepts
@@ -62,13 +60,8 @@ def neighbourhood(
 
 def members(view: View, id_: str, kinds: Collection[str], limit: int) -> Neighbourhood:
     categories = max(limit // 4, 1) if "category" in kinds else 0
-    known = view.best_known().tolist()
-    if not (found := explore.members(view.graph, id_, MOST_MEMBERS, known, categories)):
-        raise NotFoundError(
-            f"The graph has no category, portal or list with the id {id_[:300]!r}. "
-            "A concept's page gives the ids of its own."
-        )
-    ordered = view.most_linked(np.unique(np.array(found.numbers, np.int64)), SECTION_SIZE)
+    found, numbers = first_members(view, id_, categories)
+    ordered = numbers[:SECTION_SIZE]
     concepts = [c for c in _of_kinds(view, ordered, kinds, limit + 1) if c.id != id_][:limit]
     edges = view.edges(concepts) + [_membership(found.group, concept.id) for concept in concepts]
     edges += (Edge(source=id_, target=group.id) for group in found.outward)
@@ -101,12 +94,14 @@ def _attachments(
             yield view.node(own[other]), Edge(source=source, target=target)
     if all(kind in CONCEPT_KINDS for kind in kinds):
         return
-    page = view.page(centre, _MOST_OF_A_KIND)
+    page = view.page(centre)
     for kind in sorted(kinds):
-        groups = [group for group in page.groups if group.kind == kind and group.id != centre.id]
+        groups = [group for group in page.groups if group.kind == kind]
         for group in groups[:_MOST_OF_A_KIND]:
             yield view.group(group), _membership(group, centre.id)
-    for id_, *_ in page.documents if "document" in kinds else ():
+    if "document" not in kinds:
+        return
+    for id_, *_ in explore.documents(view.graph, centre.id, 0, _MOST_OF_A_KIND)[1]:
         node = Node(id=_DOCUMENT + id_, title=id_, kind="document", degree=0, own=True)
         yield node, Edge(source=node.id, target=centre.id)
 

@@ -1,23 +1,28 @@
 """All that the graph holds about one concept."""
 
+from typing import Any
+
 from wikiweave.cypher.layout import Header
 from wikiweave.cypher.queries import explore
-from wikiweave.explore.models import ConceptPage, Excerpt, Name, Node, Title
+from wikiweave.explore.listing import GROUP_KINDS, documents, groups, related
+from wikiweave.explore.models import ConceptPage, Name, Title
 from wikiweave.explore.view import View
 from wikiweave.linker.knowledge.concepts import Concept
 
 _MOST_NAMES = 12  # in each language
-_MOST_GROUPS = 30  # of each kind
+_MOST_NODES = 30  # of each list
 _MOST_DOCUMENTS = 10
 
 
 def concept_page(view: View, concept: Concept) -> ConceptPage:
-    page = view.page(concept, _MOST_DOCUMENTS)
+    page = view.page(concept)
     languages, titles = [*view.knowledge.languages(), *view.wikis], concept.titles_by_wiki()
-
-    def groups(kind: str) -> list[Node]:
-        return [view.group(group) for group in page.groups if group.kind == kind][:_MOST_GROUPS]
-
+    totals: dict[Any, int] = {} if page.members is None else {"members": page.members}
+    nodes: dict[str, Any] = {}
+    for part, kind in GROUP_KINDS.items():
+        totals[part], nodes[part] = groups(view, concept, page, kind, 0, _MOST_NODES)
+    totals["related"], nodes["related"] = related(view, concept, 0, _MOST_NODES)
+    totals["documents"], excerpts = documents(view, concept, 0, _MOST_DOCUMENTS)
     return ConceptPage(
         **dict(view.summaries([concept])[0]),
         wikidata=concept.wikidata,
@@ -27,13 +32,9 @@ def concept_page(view: View, concept: Concept) -> ConceptPage:
             for wiki in sorted(titles, key=lambda wiki: wiki not in languages)
         ],
         names=_names(view, concept, languages),
-        categories=groups("category"),
-        portals=groups("portal"),
-        lists=groups("list"),
-        documents=[
-            Excerpt(document=id_, before=before or "", mention=mention or "", after=after or "")
-            for id_, before, mention, after in page.documents
-        ],
+        **nodes,
+        documents=excerpts,
+        totals=totals,
         mentions=page.mentions,
         cypher=explore.shown("concept", id=concept.id),
     )

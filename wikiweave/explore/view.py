@@ -78,9 +78,9 @@ class View:
         title = next((titles[wiki] for wiki in self.wikis if wiki in titles), group.name)
         return Node(id=group.id, title=title, kind=group.kind, degree=group.size)
 
-    def page(self, concept: Concept, most_documents: int) -> explore.Page:
+    def page(self, concept: Concept) -> explore.Page:
         """With the groups first that the reader's wiki has, and that lead to other concepts."""
-        page = explore.page(self.graph, concept.id, most_documents)
+        page = explore.page(self.graph, concept.id)
         wikis = tuple(f"{wiki}:" for wiki in self.wikis or list(concept.titles_by_wiki())[:1])
 
         def rank(group: explore.Group) -> tuple[bool, bool]:

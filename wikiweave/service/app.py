@@ -5,6 +5,7 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from importlib.metadata import version
 from pathlib import Path
+from typing import Any
 
 from anyio import to_thread
 from fastapi import FastAPI
@@ -18,6 +19,7 @@ from wikiweave.service.context import Service
 from wikiweave.service.problems import RESPONSES, handle_problems
 
 _STATIC = Path(__file__).with_name("static")
+_ABOUT_TOKEN = "What `serve --token` was given, if anything. It may instead begin the path."
 _THREADS = 8  # for the routes that do not link
 
 
@@ -49,6 +51,8 @@ def create_app(service: Service, token: str | None = None) -> FastAPI:
     for module in (routes, spotlight, gerbil, reconciliation):
         app.include_router(module.router)
 
+    _declare_token(app, required=token is not None)
+
     # Windows takes this from its registry, where it is often wrong.
     mimetypes.add_type("text/javascript", ".js")
     app.mount("/static", StaticFiles(directory=_STATIC))
@@ -62,6 +66,20 @@ def create_app(service: Service, token: str | None = None) -> FastAPI:
         return FileResponse(_STATIC / "docs.html")
 
     return app
+
+
+def _declare_token(app: FastAPI, *, required: bool) -> None:
+    """A guard checks it before any route, so no route's signature tells of it."""
+    describe = app.openapi
+
+    def openapi() -> dict[str, Any]:
+        description = describe()
+        scheme = {"type": "http", "scheme": "bearer", "description": _ABOUT_TOKEN}
+        description["components"]["securitySchemes"] = {"token": scheme}
+        description["security"] = [{"token": []}] if required else [{}, {"token": []}]
+        return description
+
+    app.openapi = openapi  # type: ignore[method-assign]
 
 
 @asynccontextmanager

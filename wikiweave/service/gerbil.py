@@ -13,7 +13,11 @@ router = APIRouter(tags=["Protocols"])
 
 TURTLE = "application/x-turtle"
 
-_TEXT = {"schema": {"type": "string"}}
+_EXAMPLE = """\
+@prefix nif: <http://persistence.uni-leipzig.org/nlp2rdf/ontologies/nif-core#> .
+<urn:example#char=0,14> a nif:Context ; nif:isString "She left Oslo." .
+"""
+_TEXT = {"schema": {"type": "string"}, "examples": {"text": {"value": _EXAMPLE}}}
 
 
 class Turtle(Response):
@@ -27,7 +31,7 @@ class Turtle(Response):
     "/nif",
     summary="GERBIL's NIF service",
     response_class=Turtle,
-    openapi_extra={"requestBody": {"content": dict.fromkeys([TURTLE, "text/plain"], _TEXT)}},
+    openapi_extra={"requestBody": {"content": dict.fromkeys(["text/turtle", TURTLE], _TEXT)}},
 )
 async def nif(service: Serving, body: RawBody) -> Turtle:
     """Link the spans that a document has, or find mentions if it has none."""

@@ -100,6 +100,14 @@ def suggest_types(prefix: str = "") -> dict[str, Any]:
     return {"result": [_TYPES[kind] for kind in _TYPES if kind.startswith(prefix.lower())]}
 
 
+@router.get("/properties", summary="Suggest properties")
+def suggest_properties(prefix: Annotated[str, Query(max_length=1000)] = "") -> dict[str, Any]:
+    """OpenRefine sends a column only as a property picked from here. Any name serves."""
+    names = dict.fromkeys(filter(None, ("context", prefix.strip())))
+    description = "The column's cells help to tell namesakes apart."
+    return {"result": [{"id": name, "name": name, "description": description} for name in names]}
+
+
 def _manifest(request: Request) -> dict[str, Any]:
     base = str(request.base_url)
     return {
@@ -112,6 +120,7 @@ def _manifest(request: Request) -> dict[str, Any]:
         "suggest": {
             "entity": {"service_url": f"{base}reconcile", "service_path": "/entities"},
             "type": {"service_url": f"{base}reconcile", "service_path": "/types"},
+            "property": {"service_url": f"{base}reconcile", "service_path": "/properties"},
         },
     }
 

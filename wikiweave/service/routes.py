@@ -10,13 +10,15 @@ from wikiweave.documents.jsonl import to_document
 from wikiweave.documents.model import Document, EntityType
 from wikiweave.errors import InputError
 from wikiweave.explore import models
+from wikiweave.explore.explorer import MOST_RESULTS
 from wikiweave.service.context import RawBody, Service, Serving, check_count
 
 router = APIRouter(prefix="/api")
 
-Named = Annotated[
-    str, Query(max_length=1000, description="An id, title, address or name.", examples=["Paris"])
-]
+_NAMED = "An id, title, address or name."
+Named = Annotated[str, Query(max_length=1000, description=_NAMED, examples=["Oslo"])]
+Other = Annotated[str, Query(max_length=1000, description=_NAMED, examples=["Seattle"])]
+Offset = Annotated[int, Query(description="How many results to skip.")]
 Language = Annotated[
     str | None, Query(max_length=20, description="Of titles and abstracts, where there are such.")
 ]
@@ -25,7 +27,7 @@ Kinds = Annotated[list[models.Kind] | None, Query(description="By default, all c
 _DOCUMENT = {"$ref": "#/components/schemas/Document"}
 _DOCUMENTS = {
     "schema": {"anyOf": [_DOCUMENT, {"type": "array", "items": _DOCUMENT}]},
-    "example": {"text": "Mercury is the closest planet to the Sun."},
+    "examples": {"text": {"value": {"text": "Jens Okafor moved from Oslo to Cologne."}}},
 }
 
 
@@ -84,15 +86,45 @@ def search(
     q: Annotated[str, Query(max_length=1000, examples=["merc"])] = "",
     language: Language = None,
     limit: int = 10,
+    offset: Offset = 0,
+    exact: Annotated[bool | None, Query(description="Only namesakes, or only others.")] = None,
+    among: Annotated[
+        models.Among, Query(description="Groups are categories and portals.")
+    ] = "concepts",
 ) -> models.Search:
     """Concepts with a name like `q`, in any language or script; without it, the most linked."""
-    return service.explorer.search(q, language=language, limit=limit)
+    return service.explorer.search(
+        q, language=language, limit=limit, offset=offset, exact=exact, among=among
+    )
 
 
 @router.get("/concept", tags=["Explore"])
 def concept(service: Serving, name: Named, language: Language = None) -> models.ConceptPage:
     """A concept's abstract, titles, names, categories, portals, lists and saved documents."""
     return service.explorer.concept(name, language=language)
+
+
+@router.get("/summaries", tags=["Explore"])
+def summaries(
+    service: Serving,
+    ids: Annotated[list[str], Query(alias="id", max_length=MOST_RESULTS, examples=[["en:Oslo"]])],
+    language: Language = None,
+) -> dict[str, models.Summary]:
+    """The titles and abstracts of many concepts, by id. Ids that the graph lacks are left out."""
+    return service.explorer.summaries(ids, language=language)
+
+
+@router.get("/listing", tags=["Explore"])
+def listing(
+    service: Serving,
+    name: Named,
+    part: Annotated[models.Part, Query(examples=["categories"])],
+    language: Language = None,
+    limit: int = 30,
+    offset: Offset = 0,
+) -> models.Listing:
+    """A page of one of a concept's lists; or of a group's members, subcategories or parents."""
+    return service.explorer.listing(name, part, language=language, limit=limit, offset=offset)
 
 
 @router.get("/neighbours", tags=["Explore"])
@@ -114,7 +146,9 @@ def neighbours(
 @router.get("/members", tags=["Explore"])
 def members(
     service: Serving,
-    group: Annotated[str, Query(max_length=1000, description="Its id.")],
+    group: Annotated[
+        str, Query(max_length=1000, description="Its id.", examples=["en:Category:Cities"])
+    ],
     language: Language = None,
     kind: Kinds = None,
     limit: int = 24,
@@ -126,7 +160,7 @@ def members(
 
 @router.get("/relatedness", tags=["Explore"])
 def relatedness(
-    service: Serving, first: Named, second: Named, language: Language = None
+    service: Serving, first: Named, second: Other, language: Language = None
 ) -> models.Comparison:
     """Each measure of relatedness for two concepts, and the neighbours that they share."""
     return service.explorer.relatedness(first, second, language=language)
@@ -134,7 +168,7 @@ def relatedness(
 
 @router.get("/paths", tags=["Explore"])
 def paths(
-    service: Serving, first: Named, second: Named, language: Language = None, limit: int = 6
+    service: Serving, first: Named, second: Other, language: Language = None, limit: int = 6
 ) -> models.Paths:
     """The shortest paths between two concepts."""
     return service.explorer.paths(first, second, language=language, limit=limit)

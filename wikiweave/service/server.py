@@ -61,7 +61,7 @@ def _warm_up(service: Service) -> None:
     for hit in service.explorer.search("", limit=1).hits:
         page = service.explorer.concept(hit.id)
         service.explorer.neighbours(hit.id)
-        service.explorer.search(hit.title)
+        service.explorer.search(hit.title, among="all")
         service.link([Document(text=page.title), Document(text=page.abstract or "")])
 
 

@@ -1,11 +1,13 @@
 """What the explorer asks of the graph beyond the linker's names and profiles."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from string import Template
 from typing import Any, NamedTuple
 
 from wikiweave.cypher.connection import Graph, statement
+
+FIRST_LISTS = 200
 
 
 class Group(NamedTuple):
@@ -20,7 +22,8 @@ class Group(NamedTuple):
 
 class Page(NamedTuple):
     groups: list[Group]
-    documents: list[list[Any]]  # an id, and the text before, of and after the first mention
+    lists: int  # in all, of which `groups` has the first
+    members: int | None  # if it is a list itself
     mentions: int
 
 
@@ -31,12 +34,55 @@ class Members(NamedTuple):
     inward: list[Group]  # its subcategories
 
 
-def page(graph: Graph, id_: str, most_documents: int) -> Page:
-    for groups, documents, mentions in graph.read(
-        statement(__file__, "page"), id=id_, limit=most_documents
-    ):
-        return Page(_groups(groups), documents, mentions)
-    return Page([], [], 0)
+def page(graph: Graph, id_: str) -> Page:
+    for groups, *counts in graph.read(statement(__file__, "page"), id=id_, lists=FIRST_LISTS):
+        return Page(_groups(groups), *counts)
+    return Page([], 0, None, 0)
+
+
+def later_lists(graph: Graph, id_: str, offset: int, limit: int) -> list[Group]:
+    return _groups(_rows(graph, "later_lists", id=id_, offset=FIRST_LISTS + offset, limit=limit))
+
+
+def documents(graph: Graph, id_: str, offset: int, limit: int) -> tuple[int, list[list[Any]]]:
+    """Their number; and of some, the id and the text before, of and after the first mention."""
+    return _counted(graph, "documents", id=id_, offset=offset, limit=limit)
+
+
+def related(graph: Graph, id_: str, offset: int, limit: int) -> tuple[int, list[str]]:
+    return _counted(graph, "related", id=id_, offset=offset, limit=limit)
+
+
+def nearby_categories(
+    graph: Graph, id_: str, offset: int, limit: int, *, below: bool
+) -> tuple[int, list[Group]]:
+    total, rows = _counted(
+        graph, "nearby_categories", id=id_, offset=offset, limit=limit, below=below
+    )
+    return total, _groups(rows)
+
+
+def later_members(
+    graph: Graph, id_: str, first: int, known: Sequence[int], offset: int, limit: int
+) -> list[int]:
+    return _rows(
+        graph, "later_members", id=id_, first=first, known=known, offset=offset, limit=limit
+    )
+
+
+def group_titles(graph: Graph, build: str) -> Iterator[Sequence[Any]]:
+    """Of each category and portal: whether it is a portal, its number, size and titles."""
+    return graph.stream(statement(__file__, "group_titles"), build=build)
+
+
+def groups(
+    graph: Graph,
+    *,
+    categories: Sequence[int] = (),
+    portals: Sequence[int] = (),
+    lists: Sequence[str] = (),
+) -> list[Group]:
+    return _groups(_rows(graph, "groups", categories=categories, portals=portals, lists=lists))
 
 
 def members(
@@ -66,7 +112,7 @@ def own_links(graph: Graph, id_: str, limit: int) -> list[list[Any]]:
 
 
 def own_names(graph: Graph, prefix: str, limit: int) -> list[list[Any]]:
-    """Key, language, text and the concept's id."""
+    """Key, language, text and the concept's id. `limit` does not count the key `prefix` itself."""
     return _rows(graph, "own_names", prefix=prefix, limit=limit)
 
 
@@ -84,6 +130,12 @@ def _groups(rows: list[list[Any]]) -> list[Group]:
     return [Group(*row) for row in rows]
 
 
-def _rows(graph: Graph, name: str, /, **parameters: Any) -> list[list[Any]]:
-    rows: list[list[Any]] = graph.read(statement(__file__, name), **parameters)[0][0]
+def _rows(graph: Graph, name: str, /, **parameters: Any) -> list[Any]:
+    rows: list[Any] = graph.read(statement(__file__, name), **parameters)[0][0]
     return rows
+
+
+def _counted(graph: Graph, name: str, /, **parameters: Any) -> tuple[int, list[Any]]:
+    for total, rows in graph.read(statement(__file__, name), **parameters):
+        return total, rows
+    return 0, []

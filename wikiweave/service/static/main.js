@@ -3,13 +3,14 @@
 import { get, latest } from "./api.js";
 import { fill, h, languageName } from "./dom.js";
 import { load } from "./parts.js";
-import { changed, current, href, hrefOf, language } from "./route.js";
+import { current, href, hrefOf, language, remember } from "./route.js";
 import { searchBox } from "./search-box.js";
 import { compare } from "./views/compare.js";
 import { concept, group } from "./views/concept.js";
 import { home } from "./views/home.js";
 import { link } from "./views/link.js";
 import { search } from "./views/search.js";
+import { arrive, keep, kept } from "./visit.js";
 
 const VIEWS = new Map(Object.entries({ search, concept, group, compare, link }));
 
@@ -19,16 +20,13 @@ const nextSignal = latest();
 
 const box = searchBox({
   label: "Search concepts in any language",
-  onpick: (hit) => go(hrefOf(hit)),
-  onsubmit: (q) => go(href("search", { q })),
+  among: "all",
+  onpick: (hit) => (location.hash = hrefOf(hit)),
+  onsubmit: (q) => (location.hash = href("search", { q })),
 });
 const field = box.querySelector("input");
 
-function go(address) {
-  field.value = "";
-  location.hash = address;
-}
-
+/** A view gives its `title` and `content`, and `settled` if the content goes on loading. */
 async function render() {
   const { view, parameters } = current();
   const signal = nextSignal();
@@ -38,14 +36,20 @@ async function render() {
     anchor.ariaCurrent = anchor.closest("nav") && anchor.dataset.view === section ? "page" : null;
   }
   document.title = "wikiweave";
+  field.value = view === "search" ? (parameters.get("q") ?? "") : "";
+  const { scroll = 0 } = kept();
+  let settled;
   await load(main, "Loading…", async () => {
-    const [, { title, content }] = await Promise.all([
+    const [, shown] = await Promise.all([
       get("health", {}, signal).then(offerLanguages),
       (VIEWS.get(view) ?? home)(parameters, signal),
     ]);
-    if (title) document.title = `${title} · wikiweave`;
-    return content;
+    if (shown.title) document.title = `${shown.title} · wikiweave`;
+    settled = shown.settled;
+    return shown.content;
   });
+  await settled;
+  if (scroll && !signal.aborted) scrollTo(0, scroll);
 }
 
 function offerLanguages(health) {
@@ -60,9 +64,16 @@ function offerLanguages(health) {
 box.append(h("kbd", { "aria-hidden": true }, "/"));
 field.ariaKeyShortcuts = "/";
 document.getElementById("search").append(box);
-languages.addEventListener("change", () => (location.hash = changed({ language: languages.value })));
+languages.addEventListener("change", () => {
+  keep({ scroll: scrollY });
+  remember({ language: languages.value });
+  render();
+});
 addEventListener("hashchange", () => {
-  if (document.activeElement !== languages) main.focus({ preventScroll: true });
+  keep({ scroll: scrollY });
+  // The language is the reader's choice, which Back does not undo.
+  if (arrive() && languages.options.length) remember({ language: languages.value });
+  main.focus({ preventScroll: true });
   scrollTo(0, 0);
   render();
 });
@@ -72,4 +83,6 @@ addEventListener("keydown", (event) => {
     field.focus();
   }
 });
+history.scrollRestoration = "manual"; // the browser would restore it before the view has loaded
+arrive();
 render();

@@ -1,5 +1,7 @@
 // A view and all its state stand after the `#`, so each has an address that the server never sees.
 
+import { rewrite } from "./visit.js";
+
 export function current() {
   const [, view, query] = location.hash.match(/^#?\/?([^?]*)\??(.*)$/);
   return { view, parameters: new URLSearchParams(query) };
@@ -30,4 +32,4 @@ export function changed(values) {
 }
 
 /** Note a change that the view has already made. */
-export const remember = (values) => history.replaceState(null, "", changed(values));
+export const remember = (values) => rewrite(changed(values));

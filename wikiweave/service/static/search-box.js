@@ -7,7 +7,7 @@ import { kindLine } from "./parts.js";
 let boxes = 0;
 
 /** `onpick` gets the chosen hit; `onsubmit` gets the text, if Enter is pressed with none chosen. */
-export function searchBox({ label, value, onpick, onsubmit }) {
+export function searchBox({ label, among, onpick, onsubmit }) {
   const id = `hits-${++boxes}`;
   const nextSignal = latest();
   let hits = [];
@@ -18,7 +18,7 @@ export function searchBox({ label, value, onpick, onsubmit }) {
     onmousedown: (event) => event.preventDefault(), // the field keeps the focus
   });
   const input = h("input", {
-    type: "search", role: "combobox", placeholder: label, "aria-label": label, value,
+    type: "search", role: "combobox", placeholder: label, "aria-label": label,
     "aria-controls": id, "aria-expanded": false, "aria-autocomplete": "list",
     autocomplete: "off", spellcheck: false, dir: "auto",
     oninput: suggest, onkeydown: press, onblur: close,
@@ -27,17 +27,26 @@ export function searchBox({ label, value, onpick, onsubmit }) {
   async function suggest() {
     const q = input.value.trim();
     if (!q) return close();
-    activate(-1);
+    withdraw();
     try {
-      const found = (await get("search", { q, limit: 8 }, nextSignal())).hits;
+      const found = (await get("search", { q, among, limit: 8 }, nextSignal())).hits;
       open(found, "No name is like that. Try fewer letters, or another language.");
     } catch (error) {
       if (error.name !== "AbortError") open([], error.message);
     }
   }
 
+  /** Suggestions for what was typed before must not be picked. The list keeps its size meanwhile. */
+  function withdraw() {
+    hits = [];
+    list.style.minHeight = `${list.offsetHeight}px`;
+    fill(list);
+    activate(-1);
+  }
+
   function open(found, otherwise) {
     hits = found;
+    list.style.minHeight = "";
     fill(list, hits.length ? hits.map(option) : h("p.note", { role: "status" }, otherwise));
     list.hidden = false;
     input.ariaExpanded = true;

@@ -47,6 +47,7 @@ export function stylesheet() {
     "edge.near": { opacity: 1 },
     // The graph of candidates.
     "node.heading": { "background-opacity": 0, "border-width": 0, color: muted, "font-style": "italic", "font-size": 14, events: "no" },
+    "node.heading.own": { color: ink, "font-weight": 700 },
     "node.rival": { "background-color": thread, color: muted },
     "node.chosen": { "background-color": accent, "underlay-color": accent, "underlay-opacity": 0.18, "underlay-padding": 5, "font-weight": 600, "text-margin-y": 7 },
     "edge.arc": { "curve-style": "unbundled-bezier", "control-point-distances": "data(bend)", "control-point-weights": 0.5 },

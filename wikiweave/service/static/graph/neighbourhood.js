@@ -4,7 +4,7 @@ import { get, latest } from "../api.js";
 import { fill, h } from "../dom.js";
 import { cypher, empty, failure, kindLine, loading } from "../parts.js";
 import { href, hrefOf, isGroup, remember } from "../route.js";
-import { arrange, seed } from "./arrange.js";
+import { arrange, placement } from "./arrange.js";
 import { mergedEdges, nodeData } from "./look.js";
 import { Stage } from "./stage.js";
 
@@ -12,6 +12,7 @@ const CONCEPTS = { person: "People", organisation: "Organisations", place: "Plac
 const GROUPS = { category: "Categories", portal: "Portals", list: "Lists", document: "Documents" };
 const DIRECTIONS = { both: "All links", in: "Incoming", out: "Outgoing" };
 const EXPANSION = 8;
+const [FEW, MANY] = [12, 24];
 
 export function neighbourhood(centre, parameters, signal) {
   const offered = { ...CONCEPTS, ...(isGroup(centre) ? { category: GROUPS.category } : GROUPS) };
@@ -20,6 +21,10 @@ export function neighbourhood(centre, parameters, signal) {
   const opened = new Set(parameters.getAll("open"));
   let direction = parameters.get("direction") ?? "both";
   let answers = new Map();
+  let shown = new Map();
+  // A phone starts with fewer nodes. Once one is opened, the address says how many there were.
+  const asked = Number(parameters.get("size")) || (innerWidth < 600 && !opened.size ? FEW : MANY);
+  const size = asked === FEW ? FEW : MANY;
 
   const nextSignal = latest(signal);
   const stage = new Stage({
@@ -28,7 +33,8 @@ export function neighbourhood(centre, parameters, signal) {
   const notice = h("div.notice", loading("Finding the most related concepts…"));
   const card = h("div.node-card");
   const query = h("div");
-  stage.element.append(notice);
+  const fit = h("button.fit", { onclick: () => stage.fit(), title: "Show the whole graph" }, "Fit");
+  stage.element.append(notice, fit);
 
   function ask(node, limit, askSignal) {
     const values = { kind: [...kinds], limit };
@@ -37,41 +43,49 @@ export function neighbourhood(centre, parameters, signal) {
       : get("neighbours", { name: node.id, direction, ...values }, askSignal);
   }
 
-  /** Ask for what is missing, in the order of opening, as each opened node came from an earlier one. */
-  async function update() {
+  /** The answers for the centre and for those opened nodes that it leads to. */
+  async function gather(askSignal) {
+    const known = new Map([[centre.id, centre]]);
+    const reached = new Map();
+    const next = () => [centre.id, ...opened].find((id) => known.has(id) && !reached.has(id));
+    for (let id = next(); id; id = next()) {
+      if (!answers.has(id)) answers.set(id, await ask(known.get(id), id === centre.id ? size : EXPANSION, askSignal));
+      reached.set(id, answers.get(id));
+      for (const node of answers.get(id).neighbours) known.set(node.id, node);
+    }
+    return reached;
+  }
+
+  async function update({ folding = false } = {}) {
     const askSignal = nextSignal();
     const cy = await stage.ready;
     stage.element.ariaBusy = true;
     try {
-      const known = new Map([[centre.id, centre]]);
-      const shown = new Map();
-      for (const id of [centre.id, ...opened].filter((each, i) => !i || each !== centre.id)) {
-        if (!known.has(id)) continue;
-        const limit = id !== centre.id ? EXPANSION : cy.width() < 600 ? 12 : 24;
-        if (!answers.has(id)) answers.set(id, await ask(known.get(id), limit, askSignal));
-        shown.set(id, answers.get(id));
-        for (const node of answers.get(id).neighbours) known.set(node.id, node);
-      }
+      shown = await gather(askSignal);
+      if (folding) forgetHidden();
       fill(query, cypher(shown.get(centre.id).cypher));
-      draw(cy.resize(), shown);
+      draw(cy.resize());
       const alone = !shown.get(centre.id).neighbours.length;
       fill(notice, alone && empty("No neighbours to show", `Switch on more kinds${direction === "both" ? "" : ", or all links"}.`));
       describe(cy.nodes(".picked")[0]);
     } catch (error) {
       if (error.name === "AbortError") return;
-      fill(notice, failure(error, update));
+      fill(notice, failure(error, () => update()));
     }
     stage.element.ariaBusy = false;
   }
 
-  function draw(cy, shown) {
+  function draw(cy) {
     const wanted = new Set([centre.id]);
     if (!cy.nodes().length) cy.add({ data: nodeData(centre), classes: "centre", position: { x: 0, y: 0 } });
     for (const [id, { neighbours }] of shown) {
-      const fresh = neighbours.filter((node) => !cy.hasElementWithId(node.id));
+      const fresh = neighbours.filter((node) => !wanted.has(node.id));
       const best = Math.max(0.01, ...neighbours.map((node) => node.relatedness ?? 0));
-      const size = (node) => (node.relatedness == null ? 18 : 11 + 16 * (node.relatedness / best) ** 2);
-      seed(cy.add(fresh.map((node) => ({ data: nodeData(node, size(node)) }))), cy.$id(id).position());
+      for (const node of fresh) {
+        const data = nodeData(node, node.relatedness == null ? 18 : 11 + 16 * (node.relatedness / best) ** 2);
+        if (cy.hasElementWithId(node.id)) cy.$id(node.id).data(data);
+        else cy.add({ data, position: { ...cy.$id(id).position() } });
+      }
       neighbours.forEach((node) => wanted.add(node.id));
     }
     cy.nodes().filter((node) => !wanted.has(node.id())).remove();
@@ -80,14 +94,21 @@ export function neighbourhood(centre, parameters, signal) {
     cy.add(mergedEdges([...shown.values()].flatMap((answer) => answer.edges)).map((data) => ({
       data, classes: shown.has(data.source) || shown.has(data.target) ? "spoke" : "side",
     })));
-    arrange(stage);
+    arrange(stage, placement([...shown.values()]));
   }
 
   function open(node) {
     if (node.id() === centre.id || node.data("kind") === "document") return;
-    if (!opened.delete(node.id())) opened.add(node.id());
+    const folding = opened.delete(node.id());
+    if (!folding) opened.add(node.id());
+    remember({ open: [...opened], size: size === MANY ? null : size });
+    update({ folding });
+  }
+
+  /** What was opened from a folded node folds with it. */
+  function forgetHidden() {
+    for (const id of opened) if (!shown.has(id)) opened.delete(id);
     remember({ open: [...opened] });
-    update();
   }
 
   function describe(picked) {

@@ -3,6 +3,7 @@
 import { h } from "../dom.js";
 import cytoscape from "../vendor/cytoscape/cytoscape.min.js";
 import { colour, stylesheet } from "./look.js";
+import { handleTouches } from "./touch.js";
 
 const STEPS = { ArrowRight: 1, ArrowDown: 1, ArrowLeft: -1, ArrowUp: -1 };
 export const MARGIN = 24;
@@ -20,11 +21,12 @@ export class Stage {
       "aria-label": `${label}. The arrow keys move between nodes, and Enter opens one.`,
     });
     this.element = h("div.stage", this.canvas, this.spoken);
+    handleTouches(this, zoomable);
     // Cytoscape needs the size of its container, which has none before it is on the page.
     this.ready = new Promise((resolve) => {
       const observer = new ResizeObserver(() => {
         if (!this.canvas.clientWidth) return;
-        if (this.cy) this.cy.resize().viewport(this.viewportFor(this.cy.elements().boundingBox()));
+        if (this.cy) this.fit();
         else resolve(this.start(signal, zoomable));
       });
       observer.observe(this.canvas);
@@ -58,11 +60,15 @@ export class Stage {
     return { zoom, pan: { x: (width - zoom * (box.x1 + box.x2)) / 2, y: (height - zoom * (box.y1 + box.y2)) / 2 } };
   }
 
+  fit() {
+    this.cy?.resize().viewport(this.viewportFor(this.cy.elements().boundingBox()));
+  }
+
   /** Draw elements that come with their positions. */
   async show(elements) {
     const cy = await this.ready;
     cy.add(elements(cy.width(), cy.height()));
-    cy.viewport(this.viewportFor(cy.elements().boundingBox()));
+    this.fit();
   }
 
   highlight(node) {

@@ -15,19 +15,26 @@ const MEASURES = {
 
 export async function compare(parameters, signal) {
   const names = { first: parameters.get("first"), second: parameters.get("second") };
+  // What each field stands for: the concept of the address or one that was picked, until it is edited.
+  const entered = { ...names };
   const boxes = Object.entries(names).map(([key, name]) => {
-    const choose = (value) => (location.hash = changed({ [key]: value }));
-    const box = searchBox({ label: `The ${key} concept`, onpick: (hit) => choose(hit.id), onsubmit: choose });
+    const choose = (value) => (location.hash = changed(Object.assign(entered, { [key]: value })));
+    const box = searchBox({
+      label: `The ${key} concept`, onpick: (hit) => choose(hit.id), onsubmit: () => choose(entered[key]),
+    });
     const field = box.querySelector("input");
-    if (name) get("concept", { name }, signal).then((page) => (field.value ||= page.title), () => (field.value ||= name));
+    const label = (text) => entered[key] === name && (field.value ||= text);
+    field.addEventListener("input", () => (entered[key] = field.value.trim()));
+    if (name) get("concept", { name }, signal).then((page) => label(page.title), () => label(name));
     return box;
   });
   const result = h("div.result");
-  if (names.first && names.second) load(result, "Looking for paths…", () => comparison(names, signal));
-  else load(result, "Loading…", () => invitation(names, signal));
+  const settled = names.first && names.second
+    ? load(result, "Looking for paths…", () => comparison(names, signal))
+    : load(result, "Loading…", () => invitation(names, signal));
   const content = h("div.sheet",
     h("h1", "How are they related?"), h("div.pair", boxes[0], h("span", "and"), boxes[1]), result);
-  return { title: "Compare", content };
+  return { title: "Compare", content, settled };
 }
 
 async function invitation({ first, second }, signal) {

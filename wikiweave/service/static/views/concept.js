@@ -1,10 +1,19 @@
 import { get } from "../api.js";
 import { counted, h, languageName, percent } from "../dom.js";
 import { neighbourhood } from "../graph/neighbourhood.js";
+import { paged } from "../pager.js";
 import { bar, chips, cypher, kindLine, section } from "../parts.js";
-import { href, isGroup } from "../route.js";
+import { href } from "../route.js";
 
 const FIRST = 6;
+const PAGE = 30;
+const MOST_LINKED = "the most linked first";
+
+/** One of the lists of the concept or group with that id. */
+function listing(id, part, heading, signal, { size = PAGE, show = chips, ...others } = {}) {
+  const fetch = (offset, pageSignal) => get("listing", { name: id, part, offset, limit: size }, pageSignal);
+  return paged({ name: part, heading, size, show, fetch, signal, ...others });
+}
 
 export async function concept(parameters, signal) {
   const page = await get("concept", { name: parameters.get("id") }, signal);
@@ -17,30 +26,42 @@ export async function concept(parameters, signal) {
     h("div.actions",
       h("a.button", { href: href("compare", { first: page.id }) }, "Compare with…"),
       page.wikidata && outside(`https://www.wikidata.org/wiki/${page.wikidata}`, `Wikidata ${page.wikidata}`)));
+  const list = (part, heading, options) =>
+    listing(page.id, part, heading, signal, { first: { items: page[part], total: page.totals[part] }, ...options });
+  const isList = page.totals.members > 0;
+  const [members, ...lists] = await Promise.all([
+    isList && listing(page.id, "members", "Members", signal, { note: MOST_LINKED }),
+    list("related", page.own ? "Related concepts" : "Your related entities"),
+    list("categories", "Categories"),
+    list("portals", "Portals"),
+    list("lists", "Lists"),
+    list("documents", "Saved documents", {
+      size: 10, note: counted(page.mentions, "mention"), show: (excerpts) => excerpts.map(excerpt),
+    }),
+  ]);
   const facts = h("div.facts",
+    members,
     section("Titles", rows(page.titles.map(title))),
-    section("Names", rows(page.names.map(name)), "and how often each means this"),
-    section("Categories", chips(page.categories)),
-    section("Portals", chips(page.portals)),
-    section("Lists", chips(page.lists)),
-    section("Saved documents", page.documents.map(excerpt), counted(page.mentions, "mention")),
+    section("Names", rows(page.names.map(name)), "the most used, and how often each means this"),
+    lists,
     cypher(page.cypher));
-  const { id, kind, degree } = page;
-  const graph = neighbourhood({ id, kind, degree, title: page.title }, parameters, signal);
+  const centre = { id: page.id, kind: isList ? "list" : page.kind, degree: page.degree, title: page.title };
+  const graph = neighbourhood(centre, parameters, signal);
   return { title: page.title, content: h("article.split", lead, graph, facts) };
 }
 
 export async function group(parameters, signal) {
-  const kind = ["person", "organisation", "place", "other", "category"];
-  const { centre, neighbours } = await get("members", { group: parameters.get("id"), kind, limit: 100 }, signal);
-  const categories = (way) => chips(neighbours.filter((node) => isGroup(node) && [way, "both"].includes(node.direction)));
+  const id = parameters.get("id");
+  const { centre } = await get("members", { group: id, limit: 1 }, signal);
+  const lists = await Promise.all([
+    listing(id, "members", "Members", signal, { size: 2 * PAGE, note: MOST_LINKED }),
+    listing(id, "subcategories", "Subcategories", signal),
+    listing(id, "parents", centre.kind === "portal" ? "Covers" : "Is in", signal),
+  ]);
   const content = h("article.split",
     h("header", kindLine(centre), h("h1", h("bdi", centre.title))),
     neighbourhood(centre, parameters, signal),
-    h("div.facts",
-      section("Members", chips(neighbours.filter((node) => !isGroup(node))), "the most linked first"),
-      section("Subcategories", categories("in")),
-      section(centre.kind === "portal" ? "Covers" : "Is in", categories("out"))));
+    h("div.facts", lists));
   return { title: centre.title, content };
 }
 

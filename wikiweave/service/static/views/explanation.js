@@ -2,9 +2,9 @@
 
 import { get } from "../api.js";
 import { fill, h, percent } from "../dom.js";
-import { cliqueGraph } from "../graph/clique.js";
+import { cliqueGraph, joined } from "../graph/clique.js";
 import { bar, chips, cypher, section } from "../parts.js";
-import { href } from "../route.js";
+import { href, language } from "../route.js";
 
 const MOST_CANDIDATES = 5;
 
@@ -16,7 +16,7 @@ export function explanation(linked, index, signal) {
   // The answer stands without these two, so a failure to get them is not shown.
   get("search", { q: mention.text, limit: 1 }, signal).then((found) => fill(query, cypher(found.cypher)), () => {});
   if (mention.concept) {
-    get("concept", { name: mention.concept, language: linked.language }, signal)
+    get("concept", { name: mention.concept, language: language() ?? linked.language }, signal)
       .then((page) => fill(gist, page.abstract), () => {});
   }
   const details = [
@@ -62,14 +62,11 @@ function weights(reasons) {
       h("span.figure", `${weight < 0 ? "−" : "+"}${Math.round(100 * Math.abs(weight))}`))));
 }
 
-/** The graph that has the mention, or one of the same name; else the nearest. */
-function clique({ cliques, mentions }, index, signal) {
-  const distance = ({ mention }) => (mentions[mention].text === mentions[index].text ? 0 : Math.abs(mention - index));
-  const nearest = (items, measure) => items.toSorted((a, b) => measure(a) - measure(b))[0];
-  const graph = nearest(cliques, ({ nodes }) => distance(nearest(nodes, distance)));
+function clique(linked, index, signal) {
+  const graph = joined(linked);
   return h("div.panel",
-    h("div.toolbar", h("h2", "The most coherent reading", h("small", "one candidate for each name, chosen together"))),
-    graph
-      ? cliqueGraph(graph, mentions, nearest(graph.nodes, distance).mention, signal)
+    h("div.toolbar", h("h2", "The answers and their rivals", h("small", "lines join related concepts"))),
+    graph.columns.size
+      ? cliqueGraph(graph, linked.mentions, index, signal)
       : h("p.note.aside", "It shows here when the text has names that are linked."));
 }

@@ -1,8 +1,10 @@
 import * as api from "../api.js";
-import { counted, fill, h, languageName, percent } from "../dom.js";
+import { h, languageName } from "../dom.js";
 import { empty, load } from "../parts.js";
-import { remember } from "../route.js";
-import { explanation } from "./explanation.js";
+import { changed, remember } from "../route.js";
+import { keep, kept, lastKept } from "../visit.js";
+import { reading } from "./reading.js";
+import { inChosenLanguage } from "./titles.js";
 
 const LONGEST_IN_ADDRESS = 10_000;
 const EXAMPLES = {
@@ -11,104 +13,67 @@ const EXAMPLES = {
   zh: "王小梅从北京飞到西雅图，再从华盛顿坐船去维多利亚。",
 };
 
-// A text that is too long for the address, or not yet linked, outlasts a visit to another view.
-let draft = "";
+const isExample = (text) => Object.values(EXAMPLES).includes(text);
 
+/** The visit keeps the `draft` in the field, and the text that was `linked`, which may be too long for the address. */
 export async function link(parameters, signal) {
   const { languages } = await api.get("health", {}, signal);
+  const given = parameters.get("text");
+  const { draft = given ?? lastKept("own") ?? "", linked = given } = kept();
   const nextSignal = api.latest(signal);
   const result = h("div.result", empty("Paste a text, or try an example",
     "Its names are linked to concepts. Those that Wikipedia does not know are set apart."));
   const field = h("textarea", {
     "aria-label": "Text to link", placeholder: "Paste a text in any of the graph’s languages…", dir: "auto", rows: 3,
-    oninput: () => (draft = field.value),
+    oninput: () => keep({ draft: field.value, own: field.value }),
     onkeydown: (event) => event.key === "Enter" && (event.ctrlKey || event.metaKey) && submit(),
-  }, parameters.get("text") ?? draft);
+  }, draft);
   const nouns = h("input", { type: "checkbox", checked: parameters.get("concepts") });
   const state = { least: Number(parameters.get("confidence")) || 0, at: parameters.get("mention") };
 
-  function run() {
+  function run(text) {
     const runSignal = nextSignal();
-    load(result, "Linking…", async () => {
-      const linked = await api.link(field.value, { explain: true, concepts: nouns.checked }, runSignal);
-      return reading(linked, state, runSignal);
+    return load(result, "Linking…", async () => {
+      const answer = await api.link(text, { explain: true, concepts: nouns.checked }, runSignal);
+      return reading(await inChosenLanguage(answer, runSignal), state, runSignal);
     });
   }
 
+  const options = () => ({ concepts: nouns.checked ? "on" : null, mention: null });
+
   function submit() {
+    const text = field.value;
     state.at = null;
-    draft = field.value;
-    const text = field.value.length <= LONGEST_IN_ADDRESS ? field.value : null;
-    remember({ text, concepts: nouns.checked ? "on" : null, mention: null });
-    run();
+    keep({ draft: text, linked: text });
+    remember({ text: text.length <= LONGEST_IN_ADDRESS ? text : null, ...options() });
+    run(text);
   }
+
+  /** As a visit of its own, so that Back returns to what was in the field. */
+  function showExample(text) {
+    const address = changed({ text, ...options() });
+    if (address === location.hash) {
+      if (field.value === text) return;
+      remember({ text: null }); // or the address would not change
+    }
+    location.hash = address;
+  }
+
+  if (draft && !isExample(draft)) keep({ draft, own: draft });
+  const own = isExample(draft) && lastKept("own");
+  const restore = own && h("button.quiet", {
+    onclick() {
+      keep({ draft: (field.value = own) });
+      restore.remove();
+    },
+  }, "Back to your text");
 
   const examples = Object.entries(EXAMPLES).filter(([code]) => languages.includes(code));
   const form = h("div.panel.editor", field, h("div.toolbar",
     h("div.toggles", examples.length > 0 && h("span.note", "Examples"), examples.map(([code, text]) =>
-      h("button.quiet", { onclick: () => submit((field.value = text)) }, languageName(code)))),
+      h("button.quiet", { onclick: () => showExample(text) }, languageName(code))), restore),
     h("label.check", nouns, "Common nouns too"),
     h("button.primary", { onclick: submit, title: "Ctrl+Enter" }, "Link")));
-  if (field.value) run();
-  return { title: "Link text", content: h("div.sheet.wide", h("h1", "Who and what does it name?"), form, result) };
-}
-
-function reading(linked, state, signal) {
-  const { mentions } = linked;
-  if (!mentions.length) {
-    return empty("No names were found", "Try a text that names people, organisations or places, or switch on common nouns.");
-  }
-  const nextSignal = api.latest(signal);
-  const inspector = h("aside.panel.inspector", { "aria-label": "The chosen mention" });
-  const graph = h("div");
-  const tally = h("span.note", { role: "status" });
-  const threshold = h("output");
-  const marks = mentions.map((mention, index) => h("mark", {
-    role: "button", tabindex: 0, "data-kind": mention.type, "data-nil": mention.title ? null : "",
-    title: mention.title ?? "Not in Wikipedia",
-    onclick: () => choose(index, true),
-    onkeydown: (event) => ["Enter", " "].includes(event.key) && (event.preventDefault(), choose(index, true)),
-  }, mention.text));
-
-  function choose(index, asked) {
-    marks.forEach((mark, i) => (mark.ariaPressed = i === index));
-    const { details, clique } = explanation(linked, index, nextSignal());
-    fill(inspector, details);
-    fill(graph, clique);
-    if (!asked) return;
-    remember({ mention: index });
-    if (getComputedStyle(inspector).position !== "sticky") inspector.scrollIntoView({ block: "nearest" });
-  }
-
-  function filter(least) {
-    const sure = mentions.filter((mention) => mention.confidence >= least);
-    marks.forEach((mark, i) => mark.classList.toggle("doubtful", mentions[i].confidence < least));
-    const known = sure.filter((mention) => mention.title).length;
-    threshold.textContent = percent(least);
-    tally.textContent = `${languageName(linked.language)} · ${counted(known, "link")} · ${sure.length - known} not in Wikipedia`;
-    state.least = least;
-  }
-
-  const slider = h("input", {
-    type: "range", min: 0, max: 1, step: 0.01, value: state.least, "aria-label": "Least confidence",
-    oninput: () => filter(slider.valueAsNumber), onchange: () => remember({ confidence: slider.value }),
-  });
-  filter(state.least);
-  const ambiguous = mentions.findIndex((mention) => mention.title && mention.candidates[1]?.prior);
-  choose(mentions[state.at] ? Number(state.at) : Math.max(ambiguous, 0), false);
-  return h("div.reading",
-    h("div.panel.text",
-      h("div.toolbar", tally, h("label.slider", "Confidence", slider, threshold)),
-      h("p.prose", { dir: "auto", lang: linked.language }, weave(linked, marks)),
-      h("div.legend",
-        ["person", "organisation", "place", "other"].map((kind) => h("span.kind", { "data-kind": kind }, kind)),
-        h("span.kind", { "data-nil": "" }, "not in Wikipedia"))),
-    inspector, graph);
-}
-
-/** Offsets count code points, which JavaScript's strings do not. */
-function weave({ text, mentions }, marks) {
-  const points = [...text];
-  const between = (i) => points.slice(mentions[i - 1]?.end ?? 0, mentions[i]?.start).join("");
-  return [marks.map((mark, i) => [between(i), mark]), between(marks.length)];
+  const content = h("div.sheet.wide", h("h1", "Who and what does it name?"), form, result);
+  return { title: "Link text", content, settled: linked && run(linked) };
 }

@@ -1,0 +1,67 @@
+// A linked text with its marks, beside the explanation of the chosen one.
+
+import { latest } from "../api.js";
+import { counted, fill, h, languageName, percent } from "../dom.js";
+import { empty } from "../parts.js";
+import { remember } from "../route.js";
+import { explanation } from "./explanation.js";
+
+export function reading(linked, state, signal) {
+  const { mentions } = linked;
+  if (!mentions.length) {
+    return empty("No names were found", "Try a text that names people, organisations or places, or switch on common nouns.");
+  }
+  const nextSignal = latest(signal);
+  const inspector = h("aside.panel.inspector", { "aria-label": "The chosen mention" });
+  const graph = h("div");
+  const tally = h("span.note", { role: "status" });
+  const threshold = h("output");
+  const marks = mentions.map((mention, index) => h("mark", {
+    role: "button", tabindex: 0, "data-kind": mention.type, "data-nil": mention.title ? null : "",
+    title: mention.title ?? "Not in Wikipedia",
+    onclick: () => choose(index, true),
+    onkeydown: (event) => ["Enter", " "].includes(event.key) && (event.preventDefault(), choose(index, true)),
+  }, mention.text));
+
+  function choose(index, asked) {
+    marks.forEach((mark, i) => (mark.ariaPressed = i === index));
+    const { details, clique } = explanation(linked, index, nextSignal());
+    fill(inspector, details);
+    fill(graph, clique);
+    if (!asked) return;
+    remember({ mention: index });
+    if (getComputedStyle(inspector).position !== "sticky") inspector.scrollIntoView({ block: "nearest" });
+  }
+
+  function filter(least) {
+    const sure = mentions.filter((mention) => mention.confidence >= least);
+    marks.forEach((mark, i) => mark.classList.toggle("doubtful", mentions[i].confidence < least));
+    const known = sure.filter((mention) => mention.title).length;
+    threshold.textContent = percent(least);
+    tally.textContent = `${languageName(linked.language)} · ${counted(known, "link")} · ${sure.length - known} not in Wikipedia`;
+    state.least = least;
+  }
+
+  const slider = h("input", {
+    type: "range", min: 0, max: 1, step: 0.01, value: state.least, "aria-label": "Least confidence",
+    oninput: () => filter(slider.valueAsNumber), onchange: () => remember({ confidence: slider.value }),
+  });
+  filter(state.least);
+  const ambiguous = mentions.findIndex((mention) => mention.title && mention.candidates[1]?.prior);
+  choose(mentions[state.at] ? Number(state.at) : Math.max(ambiguous, 0), false);
+  return h("div.reading",
+    h("div.panel.text",
+      h("div.toolbar", tally, h("label.slider", "Confidence", slider, threshold)),
+      h("p.prose", { dir: "auto", lang: linked.language }, weave(linked, marks)),
+      h("div.legend",
+        ["person", "organisation", "place", "other"].map((kind) => h("span.kind", { "data-kind": kind }, kind)),
+        h("span.kind", { "data-nil": "" }, "not in Wikipedia"))),
+    inspector, graph);
+}
+
+/** Offsets count code points, which JavaScript's strings do not. */
+function weave({ text, mentions }, marks) {
+  const points = [...text];
+  const between = (i) => points.slice(mentions[i - 1]?.end ?? 0, mentions[i]?.start).join("");
+  return [marks.map((mark, i) => [between(i), mark]), between(marks.length)];
+}
