@@ -50,8 +50,17 @@ def losses(graph: Graph) -> list[str]:
         build = graph.build()
     except NoGraphError:
         return []
-    changes = [loss for name in TOTALLED for loss in _changes(name, census(graph, name), build)]
+    doubtful = [name for name in TOTALLED if not _is_plainly_whole(graph, name, build)]
+    changes = [loss for name in doubtful for loss in _changes(name, census(graph, name), build)]
     return [*changes, *_attachments(graph, build)]
+
+
+def _is_plainly_whole(graph: Graph, name: str, build: Build) -> bool:
+    """Most relationships have no property to sum, and Neo4j knows their number without a pass."""
+    if TOTALLED[name]:
+        return False
+    [[present]] = graph.read(f"MATCH ()-[r:{name}]->() RETURN count(r)")
+    return bool(present == build.counts.get(name, 0))
 
 
 def _changes(name: str, found: Census, build: Build) -> Iterator[str]:
