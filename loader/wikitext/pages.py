@@ -4,7 +4,7 @@ from typing import Any, NamedTuple
 
 from wikiweave.loader.wikitext.characters import ANCHOR, GAP
 from wikiweave.loader.wikitext.entries import entry_links
-from wikiweave.loader.wikitext.facts import read_facts
+from wikiweave.loader.wikitext.facts import UNSTATED, read_facts
 from wikiweave.loader.wikitext.findings import Findings
 from wikiweave.loader.wikitext.lead import read_lead
 from wikiweave.loader.wikitext.links import cut_files, external_links, images, mark_links
@@ -72,9 +72,9 @@ def parse_page(
     else:
         links += aside_links
     names = [(language, _words(name, site)) for language, name in _distinct(found.foreign_names)]
-    stated = (
-        read_facts(site, title, body.untagged, abstract, found) if body.kind == "article" else {}
-    )
+    stated = UNSTATED
+    if body.kind == "article":
+        stated = read_facts(site, title, body.untagged, abstract, found)
     return stated | {
         "page_id": page_id,
         "namespace": namespace,

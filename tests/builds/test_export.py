@@ -45,7 +45,8 @@ def test_a_wikis_name_shows_its_size_and_downloads(cli, home, mirror, tmp_path):
     options = ["--mirror", mirror, "--date", "2026-10-01", "--workers", 1, "--memory", "2GB"]
     result = cli("load", "simplewiki", "--export", out, *options, home=home)
     assert result.returncode == 0, result.stderr
-    size, disk, download, *_ = result.stderr.splitlines()
+    # The indented lines say which tables the mirror lacks.
+    size, disk, download, *_ = (line for line in result.stderr.splitlines() if line[:1] != " ")
     assert size.startswith("simplewiki of 2026-10-01: 1 file, ")
     assert disk.startswith("This needs about ")
     assert download.startswith("Downloading simplewiki")
@@ -91,6 +92,7 @@ def test_report_for_people(home, tmp_path):
     (tmp_path / "dumps" / "notes.txt").write_text("Buy milk.", encoding="utf-8")
     report = export(Home(home), [tmp_path / "dumps"], tmp_path / "out")
     lines = [" ".join(line.split()) for line in report_lines(report)]
+    lines = [line for line in lines if not line.startswith("Without ")]
     assert lines[:3] == ["Wiki en of 2026-01-01", "2 article", "1 redirect"]
     assert {"2 Concept", "2 LINKS_TO", "1 skipped: red links"} <= set(lines)
     assert any(line.startswith("1 skipped: ") and "namespace" in line for line in lines)

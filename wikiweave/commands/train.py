@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from wikiweave.commands.job_options import Encoding, Method, Overwrite, tell_skipped
+from wikiweave.commands.job_options import Encoding, Method, tell_skipped
 from wikiweave.commands.terminal import Scheduler, Workers, progress_bars, say
 
 
@@ -27,7 +27,9 @@ def train(
             "--output", "-o", metavar="FILE", help="Write the model here, not to the graph."
         ),
     ] = None,
-    overwrite: Overwrite = False,
+    overwrite: Annotated[
+        bool, typer.Option("--overwrite", help="Replace the file, or your own model in the graph.")
+    ] = False,
     encoding: Encoding = None,
     workers: Workers = None,
     scheduler: Scheduler = None,

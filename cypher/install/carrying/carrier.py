@@ -266,7 +266,8 @@ class Carrier:
                 raise
             except DatabaseError as error:
                 # A later release may make the very index that a user made.
-                if not str(getattr(error.__cause__, "code", "")).endswith(".IndexAlreadyExists"):
+                code = str(getattr(error.__cause__, "code", ""))
+                if "CREATE CONSTRAINT" in definition or not code.endswith(".IndexAlreadyExists"):
                     self.lost.append(f"your {name}, which the new graph breaks: {definition}")
         if schema:
             await_indexes(self._target)

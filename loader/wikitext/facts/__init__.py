@@ -3,13 +3,15 @@
 from typing import Any
 
 from wikiweave.loader.wikitext.facts.boxes import read_boxes, subject_fields
-from wikiweave.loader.wikitext.facts.conventions import vocabulary_of
+from wikiweave.loader.wikitext.facts.conventions import DATES, vocabulary_of
 from wikiweave.loader.wikitext.facts.coordinates import find_location
 from wikiweave.loader.wikitext.facts.dates import find_dates
 from wikiweave.loader.wikitext.facts.descriptions import describe
 from wikiweave.loader.wikitext.facts.statements import find_facts
 from wikiweave.loader.wikitext.findings import Findings
 from wikiweave.loader.wikitext.site import Site
+
+UNSTATED: dict[str, Any] = dict.fromkeys(["facts", *DATES, "latitude", "longitude", "description"])
 
 
 def read_facts(

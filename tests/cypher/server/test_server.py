@@ -29,6 +29,7 @@ from wikiweave.cypher.server.store import Store
 from wikiweave.database import select_database
 from wikiweave.errors import (
     DatabaseError,
+    DataLossError,
     FormatVersionError,
     InputError,
     NoGraphError,
@@ -134,6 +135,19 @@ def test_a_failed_import_leaves_the_old_graph_and_no_second_store(database, tmp_
         database.install(folder)
     assert database.graph().build().id == "before"
     assert list(database.home.neo4j.glob("store-*")) == [store_of(database).path]
+
+
+def test_an_account_and_a_constraint_that_a_load_would_lose_stop_it(database, tmp_path):
+    graph = database.graph()
+    graph.write("CREATE USER ada SET PASSWORD 'a long password'")
+    with pytest.raises(DataLossError, match="the account ada"):
+        database.inspect(graph)
+    graph.write("DROP USER ada")
+    graph.write("CREATE CONSTRAINT one_text FOR (n:Name) REQUIRE n.text IS UNIQUE")
+    with pytest.raises(DataLossError, match="your one_text, which the new graph breaks"):
+        database.install(write_build(tmp_path, "after", [*AFTER, ("Oslo", 999, "Q1")]))
+    graph.write("DROP CONSTRAINT one_text")
+    assert graph.build().id == "before"
 
 
 def test_a_full_disk_stops_the_import_and_the_old_graph_answers(tmp_path):
