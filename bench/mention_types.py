@@ -9,7 +9,7 @@ from pathlib import Path
 import wikiweave
 from wikiweave.documents.gold import read_gold
 from wikiweave.evaluation import without_labels
-from wikiweave.linker.mentions.types import referent_type
+from wikiweave.linker.mentions.references import referent_type
 
 gold = read_gold(Path(sys.argv[1]))
 with wikiweave.connect() as weave:

@@ -57,6 +57,12 @@ class PhraseTable(HashTable):
         del parts
         return cls.of(hashes, numbers)
 
+    def of_tokens(self, tokens: Hashes) -> tuple[NDArray[np.intp], NDArray[np.uint32]]:
+        """The indices of the tokens that are a phrase each, and those phrases."""
+        known, phrases = self.look_up(tokens)
+        whole = phrases != _BEGINNING
+        return known[whole], phrases[whole]
+
     def find(self, tokens: Hashes) -> Matches:
         """All occurrences in a text's token hashes, overlapping ones too, shortest first."""
         found = [(np.empty(0, np.int64), np.empty(0, np.int64), np.empty(0, np.uint32))]

@@ -38,7 +38,13 @@ class Job:
             name: sorted(value) if isinstance(value, frozenset) else value
             for name, value in asdict(linker.options).items()
         }
-        inputs = (linker.knowledge.build.id, linker.knowledge.revision, linker.model.id, options)
+        inputs = (
+            linker.knowledge.build.id,
+            linker.knowledge.revision,
+            linker.model.id,
+            linker.tagger,
+            options,
+        )
         return xxh3_64_hexdigest(repr(inputs).encode())
 
     def link(self, documents: Iterable[Document], executor: Executor = INLINE) -> Iterator[Linked]:

@@ -84,8 +84,8 @@ class Model:
         return {k.removeprefix(prefix): v for k, v in self.arrays.items() if k.startswith(prefix)}
 
     def sharing(self, other: "Model") -> "Model":
-        """With the other model's parts for types and for clustering."""
-        shared = {k: v for k, v in other.arrays.items() if k.startswith(("types.", "clusters."))}
+        """With the other model's part for clustering."""
+        shared = {k: v for k, v in other.arrays.items() if k.startswith("clusters.")}
         return Model(self.info, self.arrays | shared)
 
     def matrix(self, part: str, features: Mapping[str, Floats]) -> Floats:

@@ -17,6 +17,7 @@ class Options:
     language: str | None = None  # of documents that name none; else it is detected
     method: str = "full"
     model: Path | None = None  # a file, whose own method then counts
+    tagger: str | None = None  # a spaCy or Hugging Face model that finds the mentions
     detect: bool = False  # find mentions even where they are given
     concepts: bool = False  # find common nouns too
     explain: bool = False
@@ -33,6 +34,8 @@ class Options:
                 if allowed:
                     check_choice(name, values, allowed)
         check_choice("method", frozenset([self.method]), tuple(METHODS))
+        if self.tagger is not None:
+            object.__setattr__(self, "tagger", str(self.tagger))
         if self.model is not None:
             object.__setattr__(self, "model", Path(self.model))
 

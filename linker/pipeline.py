@@ -10,15 +10,19 @@ from wikiweave.linker.candidates.generation import CandidateGenerator
 from wikiweave.linker.candidates.table import CandidateTable
 from wikiweave.linker.knowledge.base import Knowledge
 from wikiweave.linker.knowledge.concepts import Concept
-from wikiweave.linker.mentions.detection import RuleFinder, is_common_noun
+from wikiweave.linker.mentions.cleaning import CleanText, clean
+from wikiweave.linker.mentions.detection import Detector
 from wikiweave.linker.mentions.excerpts import Excerpt, Span, split
 from wikiweave.linker.mentions.finder import TermFinder
 from wikiweave.linker.mentions.language import language_of
+from wikiweave.linker.mentions.outside import outside_tagger
+from wikiweave.linker.mentions.references import referent_type
+from wikiweave.linker.mentions.tagger import stored_tagger
 from wikiweave.linker.mentions.terms import LongerForms
-from wikiweave.linker.mentions.types import Typer, referent_type
+from wikiweave.linker.mentions.types import KEEPS_TYPE, Reading, types_of, with_kinds
 from wikiweave.linker.model import Model
 from wikiweave.linker.options import Options
-from wikiweave.linker.ranking.decision import Decisions, decide
+from wikiweave.linker.ranking.decision import decide
 from wikiweave.linker.ranking.explanation import Explainer
 from wikiweave.linker.ranking.passes import rank
 from wikiweave.linker.results import Linked
@@ -30,11 +34,16 @@ _EXCERPTS_AT_ONCE = 64
 class _Draft:
     """What has been found of one document so far."""
 
-    def __init__(self, document: Document, language: str, forms: LongerForms) -> None:
+    def __init__(
+        self, document: Document, language: str, text: CleanText, forms: LongerForms
+    ) -> None:
         self.document = document
         self.language = language
+        self.text = text  # spans count in this one, until the document is finished
         self.forms = forms
-        self.answers: dict[Span, dict[str, Any]] = {}
+        self.readings: list[Reading] = []
+        self.answers: list[dict[str, Any]] = []  # beside the readings
+        self.found: dict[Span, tuple[int, float]] = {}  # a reading's index, the span's probability
         self.context: list[tuple[int, int, int, float]] = []
         self.explainers: list[Explainer] = []
 
@@ -45,20 +54,26 @@ class Linker:
 
     knowledge: Knowledge
     model: Model
+    tagger: str  # the id of the graph's
     options: Options
     allowed: frozenset[int] | None = None
 
     def __call__(self, batch: Sequence[tuple[Document, LongerForms]]) -> list[Linked]:
         """Each document comes with the full names that are known before its first word."""
-        drafts = [_Draft(document, self.language(document), forms) for document, forms in batch]
-        knowledge, own = self.knowledge, self.knowledge.own
-        finder = TermFinder(knowledge, knowledge, own, RuleFinder(knowledge, self.options.concepts))
+        drafts = [self._draft(document, forms) for document, forms in batch]
+        knowledge, own, options = self.knowledge, self.knowledge.own, self.options
+        tagger = stored_tagger(knowledge, self.tagger)
+        tag = outside_tagger(options.tagger) if options.tagger else tagger
+        detector = Detector(tag, tagger.is_ordinary, own, options.concepts)
+        finder = TermFinder(knowledge, knowledge, own, detector)
         generator = CandidateGenerator(knowledge, knowledge, self.model.method, self.allowed, own)
         for some in batched(self._excerpts(drafts), _EXCERPTS_AT_ONCE):
             excerpts, owners = zip(*some, strict=True)
             terms = finder.terms(excerpts, [draft.forms for draft in owners])
-            for table, draft in zip(generator.tables(excerpts, terms), owners, strict=True):
-                self._link(table, draft)
+            tables = generator.tables(excerpts, terms)
+            readings = [self._link(*its) for its in zip(tables, owners, strict=True)]
+            for draft, its in zip(owners, with_kinds(excerpts, readings, tagger), strict=True):
+                draft.readings += its
         return [self._finish(draft) for draft in drafts]
 
     def language(self, document: Document) -> str:
@@ -68,60 +83,55 @@ class Linker:
     def given(self, document: Document) -> list[Mention] | None:
         return None if self.options.detect else document.mentions
 
+    def _draft(self, document: Document, forms: LongerForms) -> _Draft:
+        language = self.language(document)
+        text = clean(document.text, language, self.knowledge, raw=self.given(document) is None)
+        return _Draft(document, language, text, forms)
+
     def _excerpts(self, drafts: list[_Draft]) -> Iterator[tuple[Excerpt, _Draft]]:
         for draft in drafts:
             given = self.given(draft.document)
-            spans = None if given is None else [(mention.start, mention.end) for mention in given]
-            for excerpt in split(draft.document.text, draft.language, spans):
+            spans = None if given is None else [draft.text.cleaned((m.start, m.end)) for m in given]
+            for excerpt in split(draft.text.text, draft.language, spans):
                 yield excerpt, draft
 
-    def _link(self, table: CandidateTable, draft: _Draft) -> None:
+    def _link(self, table: CandidateTable, draft: _Draft) -> list[Reading]:
         options, model, offset = self.options, self.model, table.excerpt.offset
         ranking = rank(table, model, model.method)
         draft.context += ranking.context()
         if not table.queries:
-            return
+            return []
         decisions = decide(ranking, model, model.method, restricted=self.allowed is not None)
         explainer = Explainer(ranking, decisions, model)
-        for term, answer in self._answers(ranking.table, decisions):
-            if options.link:
-                answer["confidence"] = round(float(decisions.confidences[term]), 4)
+        wikis = self.knowledge.wikis(draft.language)
+        readings = []
+        for index, term in enumerate(table.terms[: table.queries]):
+            concept, answer = None, dict[str, Any](title=None)
+            if options.link and decisions.linked[index]:
+                concept = ranking.table.concept(decisions.rows[index])
+                answer = self._describe(concept, draft.language)
             if options.explain or "candidates" in options.include:
-                answer["candidates"] = explainer.candidates(term)
+                answer["candidates"] = explainer.candidates(index)
             if options.explain:
-                answer["explanation"] = explainer.explanation(term)
-            for start, end in table.terms[term].spans:
-                draft.answers[start + offset, end + offset] = answer
+                answer["explanation"] = explainer.explanation(index)
+            for tag in term.tags:
+                draft.found[tag.start + offset, tag.end + offset] = (
+                    len(draft.answers),
+                    tag.probability,
+                )
+            draft.answers.append(answer)
+            is_title = concept is not None and concept.title(wikis).key == term.key
+            readings.append(
+                Reading(term, None, concept, float(decisions.confidences[index]), is_title)
+            )
         if options.explain:
             draft.explainers.append(explainer)
-
-    def _answers(
-        self, table: CandidateTable, decisions: Decisions
-    ) -> Iterator[tuple[int, dict[str, Any]]]:
-        """Each term's concept and type, but for the found terms that turn out to be no names."""
-        excerpt, language = table.excerpt, table.excerpt.language
-        linked = (decisions.linked & self.options.link).tolist()
-        terms = table.terms[: table.queries]
-        unknown = [term.spans[0] for term, known in zip(terms, linked, strict=True) if not known]
-        types = iter(self.model.read(Typer, "types").predict(excerpt.text, language, unknown))
-        for index, term in enumerate(terms):
-            if linked[index]:
-                answer = self._describe(table.concept(decisions.rows[index]), language)
-            else:
-                answer = {"type": next(types), "title": None}
-            if excerpt.given is not None:
-                # `the university` refers to an organisation, though its concept is none.
-                answer["type"] = referent_type(term.text, language) or answer["type"]
-            elif not self.options.concepts and is_common_noun(
-                term.text, language, answer["type"], answer.get("titles", {})
-            ):
-                continue
-            yield index, answer
+        return readings
 
     def _describe(self, concept: Concept, language: str) -> dict[str, Any]:
         titles = concept.titles_by_wiki()
         wikis = self.knowledge.wikis(language)
-        answer: dict[str, Any] = {"type": concept.type, "concept": concept.id}
+        answer: dict[str, Any] = {"concept": concept.id}
         if concept.wikidata:
             answer["wikidata"] = concept.wikidata
         answer |= {"title": concept.title_in(wikis), "titles": titles}
@@ -130,19 +140,40 @@ class Linker:
         return answer
 
     def _finish(self, draft: _Draft) -> Linked:
-        document, options = draft.document, self.options
+        document, text = draft.document, draft.text
         given = self.given(document)
-        spans = sorted(draft.answers) if given is None else [(m.start, m.end) for m in given]
-        extras = [{}] * len(spans) if given is None else [m.model_extra or {} for m in given]
+        if given is None:
+            spans = sorted(draft.found)
+            given = [Mention(start=start, end=end) for start, end in map(text.original, spans)]
+        else:
+            spans = [text.cleaned((mention.start, mention.end)) for mention in given]
+        types = types_of(draft.readings)
         mentions = [
-            Mention(start=start, end=end, text=document.text[start:end], **answer, **extra)
-            for (start, end), extra in zip(spans, extras, strict=True)
-            for answer in [draft.answers[start, end]]
-            if not options.types or answer["type"] in options.types
+            self._answered(m, span, types, draft) for m, span in zip(given, spans, strict=True)
         ]
         self._include(mentions, draft.language)
-        cliques = list(self._cliques(draft, mentions))
-        return Linked(self.answered(document, draft.language, mentions, cliques), draft.context)
+        cliques = list(self._cliques(draft, spans))
+        context = draft.context
+        if text.starts is not None:
+            context = [(*text.original((a, b)), number, weight) for a, b, number, weight in context]
+        return Linked(self.answered(document, draft.language, mentions, cliques), context)
+
+    def _answered(
+        self, mention: Mention, span: Span, types: list[str | None], draft: _Draft
+    ) -> Mention:
+        index, probability = draft.found[span]
+        start, end, reading = mention.start, mention.end, draft.readings[index]
+        fields = draft.answers[index] | (mention.model_extra or {})
+        if self.options.link:
+            fields["confidence"] = round(reading.confidence * probability, 4)
+        # `the university` refers to an organisation, though its concept is none.
+        kind = mention.type or referent_type(reading.term.text, draft.language)
+        if kind or types[index] is None:
+            fields[KEEPS_TYPE] = True
+        text = draft.document.text[start:end]
+        return Mention(
+            start=start, end=end, text=text, type=kind or types[index] or "other", **fields
+        )
 
     def answered(
         self, document: Document, language: str, mentions: list[Mention], cliques: list[Clique]
@@ -164,15 +195,13 @@ class Linker:
                         setattr(mention, key, values.get(mention.concept))
 
     @staticmethod
-    def _cliques(draft: _Draft, mentions: list[Mention]) -> Iterator[Clique]:
+    def _cliques(draft: _Draft, spans: list[Span]) -> Iterator[Clique]:
         if not draft.explainers:
             return
-        places = {(mention.start, mention.end): i for i, mention in enumerate(mentions)}
+        places = {span: i for i, span in enumerate(spans)}
         for explainer in draft.explainers:
             table = explainer.table
             offset = table.excerpt.offset
             firsts = (term.spans[0] for term in table.terms[: table.queries])
-            spans = ((start + offset, end + offset) for start, end in firsts)
-            yield from explainer.cliques(
-                {t: places[span] for t, span in enumerate(spans) if span in places}
-            )
+            moved = ((start + offset, end + offset) for start, end in firsts)
+            yield from explainer.cliques({t: places[span] for t, span in enumerate(moved)})

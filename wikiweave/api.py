@@ -9,6 +9,7 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypeAlias, overload
 
+from wikiweave.cypher.queries.linking import state
 from wikiweave.database import select_database
 from wikiweave.documents import frames
 from wikiweave.documents.jsonl import to_document
@@ -198,6 +199,7 @@ class Weave(Engine):
             model = self._models.train(knowledge, method, language, executor, progress, material)
             if output is None:
                 self._models.store(knowledge, model)
+                self._tagger(knowledge, state(self.graph), executor, progress)
         if output is not None:
             with write_whole(Path(output), overwrite=overwrite) as file:
                 file.write(model.to_bytes())

@@ -14,7 +14,7 @@ from wikiweave.linker.clustering.preclusters import Spelling, cluster_key, full_
 from wikiweave.linker.clustering.sketches import Sketch, Sketcher
 from wikiweave.linker.clustering.splitter import Split, Splitter
 from wikiweave.linker.knowledge.base import Knowledge
-from wikiweave.linker.mentions.types import is_reference
+from wikiweave.linker.mentions.references import is_reference
 from wikiweave.linker.model import Model
 from wikiweave.linker.results import Linked
 from wikiweave.tasks import INLINE, batched, ordered_map

@@ -14,8 +14,8 @@ from wikiweave.language.tokens import TOKEN
 from wikiweave.linker.candidates.probes import plain_forms
 from wikiweave.linker.knowledge.base import Knowledge
 from wikiweave.linker.knowledge.concepts import TITLE_LIKE
+from wikiweave.linker.mentions.references import is_reference
 from wikiweave.linker.mentions.terms import LongerForms
-from wikiweave.linker.mentions.types import is_reference
 from wikiweave.tasks import batched
 
 _MOST_TOKENS = 8

@@ -90,7 +90,7 @@ class Knowledge:
                 progress("Indexing names", done, self.build.counts.get("Name"))
                 yield page
 
-        return NameIndex(self._arrays("names", lambda: derive_name_index(pages())))
+        return NameIndex(self.cached("names", lambda: derive_name_index(pages())))
 
     @cached_property
     def gazetteer(self) -> Gazetteer:
@@ -99,7 +99,7 @@ class Knowledge:
         def derive() -> Arrays:
             return derive_gazetteer(self.reader.typed_name_pages(), languages, self.index)
 
-        return Gazetteer(self._arrays("gazetteer", derive), languages)
+        return Gazetteer(self.cached("gazetteer", derive), languages)
 
     @cached_property
     def own(self) -> OwnEntities | None:
@@ -134,7 +134,7 @@ class Knowledge:
             return NO_VOCABULARY
         if language not in self._vocabularies:
             name = Statistic.vocabulary(language)
-            arrays = self._arrays(name, lambda: derive_vocabulary(self.reader.statistic(name)))
+            arrays = self.cached(name, lambda: derive_vocabulary(self.reader.statistic(name)))
             self._vocabularies[language] = Vocabulary(arrays)
         return self._vocabularies[language]
 
@@ -213,10 +213,11 @@ class Knowledge:
 
     def _values(self, name: str, derive: Callable[[], Arrays]) -> NDArray[Any]:
         if name not in self._statistics:
-            self._statistics[name] = self._arrays(name, derive)["values"]
+            self._statistics[name] = self.cached(name, derive)["values"]
         return self._statistics[name]
 
-    def _arrays(self, name: str, derive: Callable[[], Arrays]) -> Arrays:
+    def cached(self, name: str, derive: Callable[[], Arrays]) -> Arrays:
+        """Arrays that only this build decides, kept on disk."""
         return cached_arrays(self._caches / self.build.id / f"{name}-{_CACHE_FORMAT}", derive)
 
 

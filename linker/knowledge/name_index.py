@@ -103,6 +103,11 @@ class NameIndex:
     def __getitem__(self, number: int) -> str:
         return str(self._text[self._offsets[number] : self._offsets[number + 1]], "utf-8")
 
+    def links_to(self, key: str) -> int:
+        """How often a key is linked, or its concept if it is a title; 0 if no name has it."""
+        number = bisect_left(self, key)
+        return int(self._weights[number]) if number < len(self) and self[number] == key else 0
+
     def starting_with(self, prefix: str, limit: int) -> list[str]:
         """The most used keys that begin with a prefix, which is folded like a key."""
         first = bisect_left(self, prefix)

@@ -5,7 +5,7 @@ from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from functools import cached_property
 from math import ceil
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from wikiweave.language.folding import fold
 from wikiweave.language.tokens import tokenize
@@ -23,6 +23,14 @@ Where mentions are to be found, three capitalised words count as one.
 _WORD = re.compile(r"\w+")
 _PRONOUN_I = re.compile(r"\bI\b")
 _BREAKS = [re.compile(f"(?s).*{mark}") for mark in (r"\n", r"(?:[.!?]\s|[。！？])", r"\s")]
+
+
+class Edit(NamedTuple):
+    """Of at least one character."""
+
+    start: int
+    end: int
+    replacement: str
 
 
 class Excerpt:
@@ -59,6 +67,11 @@ class Excerpt:
 
     def span(self, first: int, last: int) -> Span:
         return self.starts[first], self.ends[last - 1]
+
+    def name_span(self, first: int, last: int) -> Span:
+        """`U.S.` keeps its last period."""
+        start, end = self.span(first, last)
+        return start, end + (end - start > 2 and self.text[end - 2 : end + 1 : 2] == "..")
 
     def tokens_of(self, span: Span) -> tuple[int, int]:
         """The first token that a span touches, and the one after its last."""

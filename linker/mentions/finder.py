@@ -1,28 +1,18 @@
 """From excerpts to their terms, whoever finds the mentions."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import Protocol
+from typing import TypeAlias
 
 from wikiweave.linker.knowledge.base import Knowledge, Lookup
 from wikiweave.linker.knowledge.own import OwnEntities
-from wikiweave.linker.mentions.excerpts import Excerpt, Span
+from wikiweave.linker.mentions.excerpts import Excerpt
 from wikiweave.linker.mentions.spotting import Spot, spot_all
+from wikiweave.linker.mentions.tags import Tag
 from wikiweave.linker.mentions.terms import LongerForms, Term, gather_terms
 
-
-class MentionFinder(Protocol):
-    def __call__(
-        self, excerpts: Sequence[Excerpt], spots: Sequence[list[Spot]]
-    ) -> Sequence[Sequence[Span]]:
-        """Each excerpt's mentions, in text order and without overlaps."""
-
-
-def given_mentions(
-    excerpts: Sequence[Excerpt], spots: Sequence[list[Spot]]
-) -> list[Sequence[Span]]:
-    """The finder for text that is marked up."""
-    return [excerpt.given or () for excerpt in excerpts]
+MentionFinder: TypeAlias = Callable[[Sequence[Excerpt], Sequence[list[Spot]]], list[list[Tag]]]
+"""Gives each excerpt's mentions, in text order and without overlaps."""
 
 
 @dataclass(frozen=True)
@@ -30,10 +20,15 @@ class TermFinder:
     knowledge: Knowledge
     lookup: Lookup
     own: OwnEntities | None = None
-    find: MentionFinder = given_mentions
+    find: MentionFinder | None = None  # for the excerpts whose mentions are not given
 
     def terms(self, excerpts: Sequence[Excerpt], forms: Sequence[LongerForms]) -> list[list[Term]]:
         """Each excerpt comes with the longer forms of its document, and adds its own."""
         spots = spot_all(excerpts, self.knowledge.index, self.lookup, self.own)
-        mentions = self.find(excerpts, spots)
+        mentions = [[Tag(*span) for span in excerpt.given or ()] for excerpt in excerpts]
+        raw = [i for i, excerpt in enumerate(excerpts) if excerpt.given is None]
+        if raw and self.find:
+            found = self.find([excerpts[i] for i in raw], [spots[i] for i in raw])
+            for i, tags in zip(raw, found, strict=True):
+                mentions[i] = tags
         return list(map(gather_terms, excerpts, mentions, spots, forms))

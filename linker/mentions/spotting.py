@@ -14,11 +14,11 @@ from wikiweave.linker.knowledge.base import Lookup
 from wikiweave.linker.knowledge.concepts import Name
 from wikiweave.linker.knowledge.name_index import NameIndex, keyphraseness
 from wikiweave.linker.knowledge.own import OwnEntities, with_own
-from wikiweave.linker.mentions.excerpts import Excerpt, Span
+from wikiweave.linker.mentions.excerpts import Excerpt
 
 LEAST_KEYPHRASENESS = 0.02
-_AS_WRITTEN = 0.5  # an own name in another letter case stays below this keyphraseness
 
+_RARE = 10
 _CLAUSE_BREAK = re.compile(r"[\n\t,;:!?()\[\]\"“”，。；：！？、（）]|\w\w\. ")
 
 
@@ -85,9 +85,12 @@ def _keyphraseness(surface: str, names: list[Name], excerpt: Excerpt) -> float:
     """That of the name that is written the same; else, at a discount, that of a variant."""
     if len(surface) < 2 or surface.isdigit():
         return 0.0
-    for name in names:
-        if name.text == surface and name.language == excerpt.language:
-            return float(keyphraseness(name.linked, name.found)) if name.meanings else 0.0
+    same = [name for name in names if name.text == surface and name.language == excerpt.language]
+    if same and not same[0].meanings:
+        return 0.0
+    # A rare spelling, like `U.S` for `U.S.`, says nothing against the common one.
+    if same and (surface.isalpha() or _RARE * same[0].linked >= max(n.linked for n in names)):
+        return float(keyphraseness(same[0].linked, same[0].found))
     tokens = TOKEN.findall(simplify(surface))
     broken = _CLAUSE_BREAK.search(surface)
     best = 0.0
@@ -106,25 +109,6 @@ def _keyphraseness(surface: str, names: list[Name], excerpt: Excerpt) -> float:
             discount = 0.0  # without counts, nothing tells a short title from a function word
         best = max(best, discount * keyphraseness(name.linked, name.found))
     return best
-
-
-def with_own_names(
-    excerpt: Excerpt, mentions: Sequence[Span], spots: Iterable[Spot], own: OwnEntities
-) -> list[Span]:
-    """An own name is a mention whatever its capitals, unless it is a part of another name."""
-    bounds = [excerpt.tokens_of(span) for span in mentions]
-    around = {token: bound for bound in bounds for token in range(*bound)}
-    word = 2 if excerpt.tagged else 1  # tokens
-    claimed: set[int] = set()
-    spans = []
-    for first, last, key, rate in without_overlaps(spots):
-        if key in own.names and rate >= _AS_WRITTEN:
-            covering = around.get(first)
-            if covering != (first, last) and not (covering and last - first <= word):
-                claimed.update(range(first, last))
-                spans.append(excerpt.span(first, last))
-    kept = zip(mentions, bounds, strict=True)
-    return sorted(spans + [span for span, bound in kept if claimed.isdisjoint(range(*bound))])
 
 
 def without_overlaps(spots: Iterable[Spot], taken: Iterable[tuple[int, int]] = ()) -> list[Spot]:

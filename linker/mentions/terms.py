@@ -7,11 +7,14 @@ from dataclasses import dataclass, field
 
 from wikiweave.language.folding import name_key
 from wikiweave.language.tokens import HAS_HAN
+from wikiweave.linker.mentions.acronyms import definitions
 from wikiweave.linker.mentions.capitals import capitalised_runs
-from wikiweave.linker.mentions.detection import NAME_DOTS
 from wikiweave.linker.mentions.excerpts import Excerpt, Span
+from wikiweave.linker.mentions.references import is_personal_pronoun
 from wikiweave.linker.mentions.spotting import Spot, without_overlaps
-from wikiweave.linker.mentions.types import is_personal_pronoun
+from wikiweave.linker.mentions.tags import Tag
+
+_NAME_DOTS = "·•‧・"
 
 MOST_CONTEXT_TERMS = 32  # twice as many cost a tenth more time, and link no better
 
@@ -25,6 +28,7 @@ class Term:
     query: bool  # False for a term that is only context
     weight: float  # how far to trust that it names anything
     spans: list[Span] = field(default_factory=list)
+    tags: list[Tag] = field(default_factory=list)  # beside `spans`, for a term to link
     ngrams: tuple[str, ...] = ()  # keys of known n-grams around it
     longer_forms: list[str] = field(default_factory=list)
     embedded: bool = False  # in a longer run of capitalised words
@@ -35,6 +39,7 @@ class LongerForms:
 
     def __init__(self) -> None:
         self._forms: dict[str, list[str]] = {}  # the latest two
+        self.defined: dict[str, str] = {}  # the acronyms that the text has spelled out
 
     def add(self, strings: Sequence[str], key: str) -> None:
         tokens = key.split(" ")
@@ -53,7 +58,7 @@ class LongerForms:
 
     def add_parts(self, name: str) -> None:
         """Chinese has no spaces, but puts a dot between the parts of a foreign name."""
-        if len(parts := re.split(f"[{NAME_DOTS}]", name)) > 1:
+        if len(parts := re.split(f"[{_NAME_DOTS}]", name)) > 1:
             self._note({name_key(parts[0]), name_key(parts[-1])}, name_key(name))
 
     def _note(self, shorter: set[str], key: str) -> None:
@@ -66,6 +71,7 @@ class LongerForms:
         some = LongerForms()
         shorter = (short for key in keys for short in (key, key.replace(" ", "").upper()))
         some._forms = {short: self._forms[short] for short in shorter if short in self._forms}
+        some.defined = dict(self.defined)
         return some
 
     def of(self, text: str, key: str) -> list[str]:
@@ -76,11 +82,14 @@ class LongerForms:
 
 
 def gather_terms(
-    excerpt: Excerpt, mentions: Sequence[Span], spots: Sequence[Spot], forms: LongerForms
+    excerpt: Excerpt, mentions: Sequence[Tag], spots: Sequence[Spot], forms: LongerForms
 ) -> list[Term]:
     """The mentions' terms, then the likeliest of the other spots."""
-    bounds = [excerpt.tokens_of(span) for span in mentions]
-    runs = list(capitalised_runs(excerpt))
+    spans = [(tag.start, tag.end) for tag in mentions]
+    bounds = list(map(excerpt.tokens_of, spans))
+    forms.defined.update(definitions(excerpt.text, spans))
+    # A tagger has told names from the capitals around them, as in a headline.
+    runs = [] if excerpt.given is None else list(capitalised_runs(excerpt))
     run_at = {token: run for run in runs for token in range(*run)}
     spots_at = defaultdict(list)
     for found in spots:
@@ -89,13 +98,15 @@ def gather_terms(
                 spots_at[token].append(found)
 
     terms: dict[tuple[str, tuple[str, ...]], Term] = {}
-    for span, (first, last) in zip(mentions, bounds, strict=True):
+    for tag, span, (first, last) in zip(mentions, spans, bounds, strict=True):
         text = excerpt.text[slice(*span)]
         ngrams = tuple(
             found.key
             for found in spots_at.get(first, ())
             if found.last >= last and found.last - found.first > last - first
         )[-2:]
+        if text in forms.defined:
+            text, ngrams = forms.defined[text], ()
         if (term := terms.get((text, ngrams))) is None:
             run = run_at.get(first, (first, last))
             embedded = run[0] < first or run[1] > last
@@ -104,6 +115,7 @@ def gather_terms(
             term = Term(text, key, True, 1.0, ngrams=ngrams, embedded=embedded)
             terms[text, ngrams] = term
         term.spans.append(span)
+        term.tags.append(tag)
     queries = list(terms.values())
 
     context: dict[str, Term] = {}

@@ -15,7 +15,6 @@ from wikiweave.linker.candidates.generation import CandidateGenerator
 from wikiweave.linker.knowledge.base import Knowledge
 from wikiweave.linker.knowledge.concepts import Concept
 from wikiweave.linker.mentions.excerpts import Excerpt
-from wikiweave.linker.mentions.types import Typer
 from wikiweave.linker.model import Model
 from wikiweave.linker.ranking.passes import rank
 from wikiweave.linker.results import Linked
@@ -137,11 +136,12 @@ def hide(knowledge: Knowledge, model: Model | None, name: Namesakes) -> Hidden:
     documents = []
     for passage in passages:
         text, language = passage.text, passage.language
-        start, end, _, _ = passage.links[passage.focus or 0]
+        start, end, meaning, _ = passage.links[passage.focus or 0]
         mention = Mention(start=start, end=end, text=text[start:end], confidence=1.0)
         if model:
             context = _context(knowledge, model, passage, hidden)
-            (mention.type,) = model.read(Typer, "types").predict(text, language, [(start, end)])
+            if meaning != RED_LINK:
+                mention.type = knowledge.concepts([meaning], language)[meaning].type
         else:
             links = (link for link in passage.links if link[2] != RED_LINK)
             context = [(a, b, target, 1.0) for a, b, target, _ in links if target not in hidden]

@@ -1,6 +1,6 @@
 """Train one method's model, from the graph's own links or from labelled documents."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Sequence
 from concurrent.futures import Executor
 from dataclasses import dataclass
 from functools import partial
@@ -8,11 +8,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from wikiweave.cypher.layout import RED_LINK
 from wikiweave.errors import ModelError
 from wikiweave.linker.arrays import Arrays
 from wikiweave.linker.knowledge.base import Knowledge
-from wikiweave.linker.mentions.types import train_typer
 from wikiweave.linker.methods import Method
 from wikiweave.linker.model import Model, ModelInfo
 from wikiweave.linker.training.augmentation import Labelled
@@ -25,7 +23,6 @@ from wikiweave.tasks import Progress, batched, local_cores, ordered_map
 
 CONTEXT_PASSAGES = 400
 FINAL_PASSAGES = 1_600
-TYPE_PASSAGES = 2_000
 LEAST_FEATURED = 100
 
 _CONTEXT_LANDMARKS = 384
@@ -131,21 +128,9 @@ class Trainer:
         return with_final_models(model, datasets, local_cores(self.executor))
 
     def complete(self, model: Model, language: str | None) -> Model:
-        """Add the parts that type and cluster NIL mentions."""
-        self.progress("Learning types", 0, None)
-        types = train_typer(self._typed_links(language))
-        model = Model(model.info, model.arrays | {f"types.{k}": v for k, v in types.items()})
+        """Add the part that clusters NIL mentions."""
         clusters = train_clusters(self.knowledge, model, language, self.executor, self.progress)
         return Model(model.info, model.arrays | clusters)
-
-    def _typed_links(self, language: str | None) -> Iterator[tuple[str, str, int, int, str]]:
-        reader = self.knowledge.reader
-        for ranks in batched(reader.passage_ranks("article", language)[:TYPE_PASSAGES], 100):
-            for passage in reader.passages(ranks):
-                links = [link for link in passage.links if link[2] != RED_LINK]
-                concepts = self.knowledge.concepts([link[2] for link in links], passage.language)
-                for start, end, target, _ in links:
-                    yield passage.text, passage.language, start, end, concepts[target].type
 
     def first_models(self, info: ModelInfo) -> Model | None:
         task = partial(first_pass, self.knowledge, self.method)

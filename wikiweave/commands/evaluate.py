@@ -31,6 +31,7 @@ def evaluate(
     language: shared.Language = None,
     method: shared.Method = "full",
     model: shared.Model = None,
+    tagger: shared.Tagger = None,
     detect: shared.Detect = False,
     concepts: shared.Concepts = False,
     only: shared.Only = None,
@@ -55,7 +56,12 @@ def evaluate(
     from wikiweave.workers import executor_for
 
     options = Options(
-        language=language, method=method, model=model, detect=detect, concepts=concepts
+        language=language,
+        method=method,
+        model=model,
+        tagger=tagger,
+        detect=detect,
+        concepts=concepts,
     )
     if predicted and (only or options != Options()):
         raise UsageError("Options for linking do not apply to predictions that are made already.")

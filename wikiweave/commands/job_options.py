@@ -34,6 +34,14 @@ Language = Annotated[
 ]
 Method = Annotated[str, typer.Option(metavar="NAME", help=f"One of {', '.join(METHODS)}.")]
 Model = Annotated[Path | None, typer.Option(metavar="FILE", help="A model from `train -o`.")]
+Tagger = Annotated[
+    str | None,
+    typer.Option(
+        metavar="MODEL",
+        help="Find names with this spaCy pipeline or Hugging Face model.",
+        show_default="the wiki's own",
+    ),
+]
 Detect = Annotated[bool, typer.Option("--detect", help="Find mentions even where they are given.")]
 Concepts = Annotated[
     bool, typer.Option("--concepts", help="Find common nouns too, not only names.")

@@ -27,6 +27,7 @@ def link(
     language: shared.Language = None,
     method: shared.Method = "full",
     model: shared.Model = None,
+    tagger: shared.Tagger = None,
     detect: shared.Detect = False,
     concepts: shared.Concepts = False,
     types: Annotated[
@@ -77,6 +78,7 @@ def link(
         language=language,
         method=method,
         model=model,
+        tagger=tagger,
         detect=detect,
         concepts=concepts,
         explain=explain,

@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from wikiweave.commands.job_options import Method, Model
+from wikiweave.commands.job_options import Method, Model, Tagger
 from wikiweave.commands.terminal import progress_bars, say
 
 
@@ -21,6 +21,7 @@ def serve(
     ] = None,
     method: Method = "full",
     model: Model = None,
+    tagger: Tagger = None,
     open_browser: Annotated[
         bool, typer.Option("--open/--no-open", help="From a terminal, open the page too.")
     ] = True,
@@ -37,6 +38,7 @@ def serve(
             token=token,
             method=method,
             model=model,
+            tagger=tagger,
             open_browser=open_browser and sys.stderr.isatty(),
             progress=progress_bars(),
             announce=say,

@@ -9,8 +9,10 @@ from wikiweave.cypher.queries.linking import State, state
 from wikiweave.database import Database
 from wikiweave.errors import UsageError
 from wikiweave.jobs.models import Models
+from wikiweave.jobs.tagging import provide_tagger
 from wikiweave.linker.job import Job
 from wikiweave.linker.knowledge.base import Knowledge
+from wikiweave.linker.mentions.outside import outside_tagger
 from wikiweave.linker.options import Options
 from wikiweave.linker.pipeline import Linker
 from wikiweave.tasks import INLINE, Progress, silent
@@ -48,6 +50,8 @@ class Engine:
         self, options: Options, progress: Progress = silent, executor: Executor = INLINE
     ) -> Job:
         """Fix the build and the model. The executor serves only to train a missing model."""
+        if options.tagger:
+            outside_tagger(options.tagger)  # a wrong name is told before any work
         now = state(self.database.graph(progress))
         knowledge = self._knowledge_of(now)
         knowledge.prepare(progress)
@@ -59,7 +63,11 @@ class Engine:
         allowed = None if options.only is None else knowledge.numbers(options.only)
         if options.only and not allowed:
             raise UsageError("only has no id of this graph. Give concept ids, like 'en:Oslo'.")
-        return Job(Linker(knowledge, model, options, allowed))
+        tagger = self._tagger(knowledge, now, executor, progress)
+        return Job(Linker(knowledge, model, tagger, options, allowed))
+
+    def _tagger(self, knowledge: Knowledge, now: State, executor: Executor, progress: Progress) -> str:
+        return provide_tagger(knowledge, now, self.database.home.caches, executor, progress)
 
     def _knowledge_of(self, now: State) -> Knowledge:
         with self._lock:

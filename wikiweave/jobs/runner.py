@@ -16,6 +16,7 @@ from wikiweave.errors import StaleBuildError
 from wikiweave.jobs.engine import Engine
 from wikiweave.jobs.spool import Spool, fingerprint, open_spool
 from wikiweave.linker.job import Job
+from wikiweave.linker.job_types import JobTypes
 from wikiweave.linker.knowledge.base import Knowledge
 from wikiweave.linker.mentions.language import language_of
 from wikiweave.linker.options import Options
@@ -51,15 +52,18 @@ def run_job(
     current = partial(engine.job, options, progress, executor)
     knowledge = current().linker.knowledge  # what is wrong with the options or the graph shows now
 
+    types = JobTypes(options.types)
+
     def begin(documents: Iterator[Document]) -> Iterator[Document]:
         small = False
         if cluster or saving or not in_memory:
             small, documents = _is_small(documents)
         workers, shown = (INLINE, silent) if small and not in_memory else (executor, progress)
         if small and not saving:
-            return iter(_at_once(current, list(documents), cluster, workers))
+            return iter(_at_once(current, list(documents), cluster, types, workers))
         if not (cluster or name or saving):
-            return _streamed(current, documents, workers, shown, total)
+            streamed = _counted(_streamed(current, documents, workers), shown, total)
+            return (each.document for each in types.counted(streamed))
 
         # What the job holds back belongs to one build, so loads wait for it.
         lease.enter_context(engine.database.leased(progress))
@@ -69,7 +73,7 @@ def run_job(
             linked = _resume(job, documents, spool, workers, shown)
         else:
             linked = job.link(documents, workers)
-        linked = _counted(linked, shown, total)
+        linked = types.counted(_counted(linked, shown, total))
         if not cluster:
             return (each.document for each in linked)
         clustered = _clustered(job, linked, spool, workers, shown)
@@ -79,7 +83,7 @@ def run_job(
         # An iterator that nobody reads must hold no load up, so it begins at its first use.
         inputs = iter(documents)
         results = chain.from_iterable(map(begin, [inputs])) if in_memory else begin(inputs)
-        results = _noting_languages(results, knowledge, notify)
+        results = _noting_languages(types.settled(results), knowledge, notify)
         if saving:
             from wikiweave.own.saving import saved_documents
 
@@ -124,12 +128,12 @@ def _spool(engine: Engine, job: Job, name: str | None) -> Iterator[Spool]:
 
 
 def _at_once(
-    current: Callable[[], Job], documents: list[Document], cluster: bool, executor: Executor
+    current: Callable[[], Job], documents: list[Document], cluster: bool, types: JobTypes, executor: Executor
 ) -> list[Document]:
     """A small job makes no load wait, and waits for none: it starts again on the new build."""
 
     def attempt(job: Job) -> list[Document]:
-        linked = list(job.link(documents, executor))
+        linked = list(types.counted(job.link(documents, executor)))
         return list(job.cluster(linked, executor)) if cluster else [e.document for e in linked]
 
     try:
@@ -142,9 +146,7 @@ def _streamed(
     current: Callable[[], Job],
     documents: Iterator[Document],
     executor: Executor,
-    progress: Progress,
-    total: int | None,
-) -> Iterator[Document]:
+) -> Iterator[Linked]:
     """A stream may never end, so no load waits for it: it goes on with the new build."""
     underway: deque[Document] = deque()
 
@@ -165,7 +167,7 @@ def _streamed(
             else:
                 return
 
-    return (linked.document for linked in _counted(results(current()), progress, total))
+    return results(current())
 
 
 def _releasing(lease: ExitStack, clustered: Iterator[Document]) -> Iterator[Document]:

@@ -22,7 +22,7 @@ from wikiweave.documents.frames import rows_of
 from wikiweave.documents.jsonl import Record
 from wikiweave.errors import NotFoundError, UsageError
 from wikiweave.language.folding import name_key
-from wikiweave.linker.mentions.types import is_reference
+from wikiweave.linker.mentions.references import is_reference
 from wikiweave.own.saved_clusters import cluster_id
 from wikiweave.own.turns import turn
 from wikiweave.resolving import resolve_entries

@@ -17,7 +17,7 @@ from wikiweave.language.tokens import tokenize
 from wikiweave.language.words import words
 from wikiweave.linker.clustering.preclusters import full_names
 from wikiweave.linker.knowledge.base import Knowledge
-from wikiweave.linker.mentions.types import is_reference
+from wikiweave.linker.mentions.references import is_reference
 
 _CONTEXTS = 8  # mentions of a cluster that describe it
 _WIDTH = 200  # characters on each side

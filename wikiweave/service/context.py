@@ -22,8 +22,14 @@ MOST_LINKING = 48  # running or waiting; fewer than the guards admit, to leave r
 class Service:
     """Only who starts the service chooses the model, as a method's first use trains it."""
 
-    def __init__(self, weave: Weave, method: str = "full", model: Path | None = None) -> None:
-        self.weave, self.method, self.model = weave, method, model
+    def __init__(
+        self,
+        weave: Weave,
+        method: str = "full",
+        model: Path | None = None,
+        tagger: str | None = None,
+    ) -> None:
+        self.weave, self.method, self.model, self.tagger = weave, method, model, tagger
         self._threads = CapacityLimiter(LINKING_THREADS)
         self._linking = 0
 
@@ -43,7 +49,7 @@ class Service:
 
     def link(self, documents: Sequence[Document], **options: Any) -> list[Document]:
         check_count(len(documents))
-        options |= {"method": self.method, "model": self.model}
+        options |= {"method": self.method, "model": self.model, "tagger": self.tagger}
         try:
             return list(self.weave.link_many(documents, **options))
         except StaleBuildError:

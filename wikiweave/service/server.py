@@ -35,6 +35,7 @@ def serve(
     token: str | None = None,
     method: str = "full",
     model: Path | None = None,
+    tagger: str | None = None,
     open_browser: bool = False,
     progress: AbstractContextManager[Progress] = _NO_BARS,
     announce: Callable[[str], None],
@@ -42,8 +43,8 @@ def serve(
     """Answer until interrupted. Without a port, it is the usual one, or any that is free."""
     with listen(host, port, token) as listener:
         with progress as report:
-            weave.job(Options(method=method, model=model), report)
-        service = Service(weave, method, model)
+            weave.job(Options(method=method, model=model, tagger=tagger), report)
+        service = Service(weave, method, model, tagger)
         _warm_up(service)
 
         # Whatever is no terminal may be a log, which is no place for the token.

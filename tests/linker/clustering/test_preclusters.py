@@ -2,7 +2,7 @@ import pytest
 
 from wikiweave.documents.model import Mention
 from wikiweave.linker.clustering.preclusters import Spelling, full_names, preclusters
-from wikiweave.linker.mentions.types import is_reference
+from wikiweave.linker.mentions.references import is_reference
 
 
 @pytest.mark.parametrize(

@@ -1,0 +1,68 @@
+"""Give each entity one type throughout a job, and keep the mentions of the types that are wanted."""
+
+from collections import Counter, defaultdict
+from collections.abc import Collection, Iterable, Iterator
+
+from wikiweave.documents.model import Clique, Document, Mention
+from wikiweave.language.folding import name_key
+from wikiweave.linker.mentions.types import KEEPS_TYPE
+from wikiweave.linker.results import Linked
+
+
+class JobTypes:
+    """Mentions vote. Where documents stream, those up to an entity's first one are all that have."""
+
+    def __init__(self, wanted: Collection[str]) -> None:
+        self._wanted = wanted
+        self._votes: defaultdict[str, Counter[str | None]] = defaultdict(Counter)
+        self._settled: dict[str, str | None] = {}
+
+    def counted(self, results: Iterable[Linked]) -> Iterator[Linked]:
+        for linked in results:
+            for mention in linked.document.mentions or ():
+                if KEEPS_TYPE not in (mention.model_extra or ()):
+                    self._votes[_voter(mention)][mention.type] += 1
+            yield linked
+
+    def settled(self, documents: Iterable[Document]) -> Iterator[Document]:
+        for document in documents:
+            for mention in document.mentions or ():
+                self._settle(mention)
+            if self._wanted:
+                _keep(
+                    document, [mention.type in self._wanted for mention in document.mentions or ()]
+                )
+            yield document
+
+    def _settle(self, mention: Mention) -> None:
+        if KEEPS_TYPE in (mention.model_extra or ()):
+            delattr(mention, KEEPS_TYPE)
+        elif entity := mention.concept or mention.cluster:
+            if entity not in self._settled:
+                ((self._settled[entity], _),) = self._votes[_voter(mention)].most_common(1)
+            if mention.type != self._settled[entity]:
+                mention.type = self._settled[entity]
+
+
+def _voter(mention: Mention) -> str:
+    """Clusters are not known yet when votes are counted, so a NIL votes for its name."""
+    return mention.concept or name_key(mention.text or "")
+
+
+def _keep(document: Document, kept: list[bool]) -> None:
+    old = [index for index, keep in enumerate(kept) if keep]
+    document.mentions = [(document.mentions or [])[index] for index in old]
+    if document.cliques:
+        new = {index: place for place, index in enumerate(old)}
+        cliques = (_restricted(clique, new) for clique in document.cliques)
+        document.cliques = [clique for clique in cliques if clique.nodes]
+
+
+def _restricted(clique: Clique, mentions: dict[int, int]) -> Clique:
+    old = [index for index, node in enumerate(clique.nodes) if node.mention in mentions]
+    new = {index: place for place, index in enumerate(old)}
+    nodes = (clique.nodes[index] for index in old)
+    return Clique(
+        nodes=[node.model_copy(update={"mention": mentions[node.mention]}) for node in nodes],
+        edges=[(new[a], new[b], weight) for a, b, weight in clique.edges if a in new and b in new],
+    )

@@ -1,0 +1,108 @@
+"""Find and type names with a small network that the wiki's own links have trained."""
+
+import io
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import accumulate
+from typing import Final
+
+import numpy as np
+
+from wikiweave.linker.arrays import Arrays, Floats
+from wikiweave.linker.knowledge.base import Knowledge
+from wikiweave.linker.mentions.excerpts import Excerpt, Span
+from wikiweave.linker.mentions.tagger.features import Evidence, Usage, encode
+from wikiweave.linker.mentions.tagger.network import Network, Pass
+from wikiweave.linker.mentions.tagger.spans import likely_spans
+from wikiweave.linker.mentions.tagger.words import Words
+from wikiweave.linker.mentions.tags import Tag, log_probabilities
+
+STORED_AS: Final = "tagger"  # in the place of a method, on its `Model` node
+TAGGER_FORMAT: Final = 1
+"""Begins a tagger's id. One of another format is trained again."""
+
+LEAST_PROBABILITY = 0.5
+_MARGIN = 40  # characters on each side of a given mention, which hold all that the network sees
+
+
+@dataclass(frozen=True)
+class Tagger:
+    network: Network
+    usage: Usage
+    knowledge: Knowledge
+
+    def __call__(self, excerpts: Sequence[Excerpt]) -> list[list[Tag]]:
+        tags: list[list[Tag]] = [[] for _ in excerpts]
+        words = Words(excerpts)
+        if len(words):
+            run = self._run(words)
+            for first, last, probability in likely_spans(
+                run.places, words.sentence_of, LEAST_PROBABILITY
+            ):
+                excerpt = words.excerpt_of[first]
+                tokens = words.first_tokens[[first, last]] - words.token_offsets[excerpt]
+                span = excerpts[excerpt].name_span(*tokens.tolist())
+                # Further digits depend on what else is in the batch.
+                tags[excerpt].append(Tag(*span, round(probability, 2), _kinds(run, first, last)))
+        return tags
+
+    def kinds(
+        self, excerpts: Sequence[Excerpt], spans: Sequence[Sequence[Span]]
+    ) -> list[list[Floats]]:
+        """Of the mentions that others have found, as in `Tag`."""
+        cuts = [_surroundings(*its) for its in zip(excerpts, spans, strict=True)]
+        words = Words([excerpt for excerpt, _ in cuts])
+        run = self._run(words) if len(words) else None
+        bounds = [[words.covering(i, span) for span in its] for i, (_, its) in enumerate(cuts)]
+        return [
+            [
+                _kinds(run, a, b) if run and b > a else log_probabilities("other", 0.5)
+                for a, b in its
+            ]
+            for its in bounds
+        ]
+
+    def is_ordinary(self, word: str, language: str) -> bool:
+        """Whether the wiki's text has the word more often in lower case than with a capital."""
+        counts = self.usage.of(Words([Excerpt(word, language, None)]).records["lower"])
+        return bool((counts[:, 0] > counts[:, 1]).all())
+
+    def _run(self, words: Words) -> Pass:
+        symbols, numbers = encode(words, Evidence.of(words, self.knowledge, self.usage))
+        return self.network.run(self.network.rows(symbols), numbers, words.sentence_of)
+
+
+@lru_cache(1)
+def stored_tagger(knowledge: Knowledge, tagger_id: str) -> Tagger:
+    """The graph's, which each process reads once."""
+
+    def fetch() -> Arrays:
+        with np.lib.npyio.NpzFile(io.BytesIO(knowledge.reader.model(STORED_AS))) as archive:
+            return dict(archive)
+
+    arrays = knowledge.cached(f"tagger-{tagger_id}", fetch)
+    return Tagger(Network.from_arrays(arrays), Usage.from_arrays(arrays), knowledge)
+
+
+def _kinds(run: Pass, first: int, last: int) -> Floats:
+    kinds: Floats = (
+        run.kinds[first]
+        if last - first == 1
+        else run.kinds[first:last].sum(axis=0) / (last - first)
+    )
+    return kinds
+
+
+def _surroundings(excerpt: Excerpt, spans: Sequence[Span]) -> tuple[Excerpt, list[Span]]:
+    """A line for each span with the whole words near it, and the spans in those lines."""
+    lines, moved = [], []
+    for start, end in spans:
+        first, last = excerpt.tokens_of((max(start - _MARGIN, 0), end + _MARGIN))
+        low, high = excerpt.span(first, last) if last > first else (start, end)
+        low, high = min(low, start), max(high, end)
+        lines.append(excerpt.text[low:high] + "\n")
+        moved.append((start - low, end - low))
+    offsets = accumulate(map(len, lines), initial=0)
+    moved = [(a + offset, b + offset) for (a, b), offset in zip(moved, offsets, strict=False)]
+    return Excerpt("".join(lines), excerpt.language, None), moved

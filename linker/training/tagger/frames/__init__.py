@@ -1,0 +1,150 @@
+"""Sentences of news, letters and posts, which no encyclopaedia has, filled with the wiki's names.
+
+A language's file has `sentences`, and lists under `words` and under each kind of name. In any of
+them, `{list}` stands for a random entry of that list; one of a kind's is marked as such a name.
+The lists that the wiki supplies are in `Names`.
+"""
+
+import re
+import tomllib
+from collections import defaultdict
+from collections.abc import Iterator
+from functools import cache
+from importlib.resources import files
+from random import Random
+from typing import Any
+
+import numpy as np
+
+from wikiweave.language.folding import without_qualifier
+from wikiweave.language.tokens import TOKEN
+from wikiweave.linker.knowledge.base import Knowledge
+from wikiweave.linker.knowledge.gazetteer import SHARES, TYPES, Fact
+from wikiweave.linker.mentions.excerpts import Excerpt
+from wikiweave.linker.mentions.tagger.words import Words
+from wikiweave.linker.mentions.tags import KINDS
+from wikiweave.linker.training.tagger.marks import Known, Mark, Marked
+
+Names = dict[str, list[str]]
+"""`known_person`, `known_organisation`, `known_place`, `known_other`; `first` and `last` names;
+`noun` for common nouns; and `coined`, for words that are spliced from two names."""
+
+_SLOT = re.compile(r"\{(\w+)\}")
+_SAMPLED = 12_000
+_NAME_PARTS = re.compile("[ ·]")
+
+
+@cache
+def frames_of(language: str) -> dict[str, Any] | None:
+    path = files(__name__) / f"{language}.toml"
+    return tomllib.loads(path.read_text("utf-8")) if path.is_file() else None
+
+
+def ordinary_words(language: str) -> str:
+    """Those that the language's frames have in lower case."""
+    frames = frames_of(language) or {}
+    text = _SLOT.sub(
+        " ", " ".join([frames.get("sentences", ""), *frames.get("words", {}).values()])
+    )
+    return " ".join(sorted({word for word in TOKEN.findall(text) if word.islower()}))
+
+
+def sample_names(knowledge: Knowledge, language: str, seed: int) -> Names:
+    numbers, entries = knowledge.gazetteer.sample(language, _SAMPLED, np.random.default_rng(seed))
+    is_sure = (entries[:, SHARES].max(axis=1, initial=0) > 0.8) & (entries[:, Fact.POPULARITY] > 0)
+    numbers, entries = numbers[is_sure], entries[is_sure]
+    keys = list(map(knowledge.index.__getitem__, numbers.tolist()))
+    spellings = knowledge.names(keys)
+    names: defaultdict[str, list[str]] = defaultdict(list)
+    for key, entry in zip(keys, entries, strict=True):
+        native = (name for name in spellings[key] if name.language == language)
+        text = without_qualifier(max(native, key=lambda name: name.linked).text)
+        if len(text) < 40 and not re.search(r"[\d,:!?(/\n{}]", text):
+            for kind, name in _uses(text, TYPES[entry[SHARES].argmax()], language, knowledge):
+                names[kind].append(name)
+            if language == "zh":
+                names["plain"] += _plain_words(text, language)
+    random = Random(seed)
+    parts = names["last"] + [name for name in names["known_place"] if name.isalpha()]
+    for _ in range(10 * len(parts) and 2_000):
+        head, tail = random.choice(parts), random.choice(parts)
+        names["coined"].append(head[: len(head) // 2 + 1] + tail[len(tail) // 2 :].lower())
+    return dict(names)
+
+
+def _plain_words(title: str, language: str) -> list[str]:
+    words = Words([Excerpt(title, language, None)])
+    return [
+        word
+        for word, capital in zip(words.strings, words.capitals, strict=True)
+        if not capital and word.isalpha()
+    ]
+
+
+def _uses(text: str, kind: str, language: str, knowledge: Knowledge) -> Iterator[tuple[str, str]]:
+    words = _NAME_PARTS.split(text)
+    if kind == "other":
+        if len(words) == 1 and not text.isupper():
+            if not any(
+                word.tag.startswith(("nr", "ns", "nt"))
+                for word in Excerpt(text, language, None).tagged
+            ):
+                yield "noun", text
+        elif words[-1][:1].isupper():
+            yield "known_other", text
+    elif not (text[0].islower() or words[-1].islower()):
+        yield f"known_{kind}", text
+        if (
+            kind == "person"
+            and len(words) == 2
+            and all(len(word) > 1 and word.isalpha() for word in words)
+        ):
+            yield "first", words[0]
+            yield "last", words[1]
+
+
+class Writer:
+    def __init__(self, language: str, frames: dict[str, Any], names: Names, random: Random) -> None:
+        self._language, self._random = language, random
+        self._sentences = frames["sentences"].strip().split("\n")
+        self._lists = {name: its for name, its in names.items() if its}
+        self._kinds = {name: KINDS.index(kind) for kind in KINDS for name in frames.get(kind, ())}
+        for section in ("words", *KINDS):
+            for name, entries in frames.get(section, {}).items():
+                # The file's own names count only where the wiki has few.
+                self._lists[name] = [
+                    *self._lists.get(name, ()),
+                    *re.split(r"\s*\|\s*", entries.strip()),
+                ]
+
+    def sentence(self) -> Marked:
+        marks: list[Mark] = []
+        text = self._fill(self._random.choice(self._sentences).replace("\\n", "\n"), "", marks)
+        if len(first := text[0].upper()) == 1:
+            text = first + text[1:]
+        return Marked(text, self._language, marks)
+
+    def _fill(self, frame: str, text: str, marks: list[Mark] | None) -> str:
+        """The text with the frame appended. Within a name, nothing is marked."""
+        parts = _SLOT.split(frame)
+        text += parts[0]
+        for slot, literal in zip(parts[1::2], parts[2::2], strict=True):
+            start, entry = len(text), self._random.choice(self._lists[slot.lower()])
+            is_name = slot.lower() in self._kinds
+            text = self._fill(entry, text, None if is_name else marks)
+            text = text[:start] + _cased_like(slot, text[start:])
+            if is_name and marks is not None:
+                marks.append(Mark(start, len(text), self._kinds[slot.lower()], Known.FULLY))
+            text += literal
+        return text
+
+
+def _cased_like(slot: str, text: str) -> str:
+    """`{Job}` gives each word a capital, and `{PLACE}` each letter."""
+    if slot.isupper():
+        changed = text.upper()
+    elif slot.istitle():
+        changed = " ".join(word[:1].upper() + word[1:] for word in text.split(" "))
+    else:
+        return text
+    return changed if len(changed) == len(text) else text
