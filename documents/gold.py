@@ -1,7 +1,7 @@
 """Labelled documents, in any of the formats that benchmarks come in."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import chain
 from pathlib import Path
 from typing import Any
@@ -44,13 +44,19 @@ def read_gold(
         documents = (_document(record, place, predictions, report) for place, record in records)
     found = list(documents)
     mentions = list(chain.from_iterable(document.mentions or () for document in found))
-    labelled = any(_LABELS & mention.model_fields_set for mention in mentions)
+    labelled = has_links(found) or any(mention.type for mention in mentions)
     if not labelled and (mentions or not predictions):
         raise InputError(
-            f"{name} has no labelled mentions. Give each a `title` (null for NIL) or a `wikidata` "
-            "id."
+            f"{name} has no labelled mentions. Give each a `title` (null for NIL), a `wikidata` "
+            "id or a `type`."
         )
     return found
+
+
+def has_links(documents: Iterable[Document]) -> bool:
+    """Whether they say what their mentions mean, and not only where they are and of what type."""
+    mentions = chain.from_iterable(document.mentions or () for document in documents)
+    return any(_LABELS & mention.model_fields_set for mention in mentions)
 
 
 def _document(record: dict[str, Any], place: str, predictions: bool, report: Report) -> Document:

@@ -1,4 +1,4 @@
-"""Give each entity one type throughout a job, and keep the mentions of the types that are wanted."""
+"""Give each entity one type throughout a job, and keep the mentions of the wanted types."""
 
 from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator
@@ -10,7 +10,7 @@ from wikiweave.linker.results import Linked
 
 
 class JobTypes:
-    """Mentions vote. Where documents stream, those up to an entity's first one are all that have."""
+    """Mentions vote. Where documents stream, an entity's first one decides."""
 
     def __init__(self, wanted: Collection[str]) -> None:
         self._wanted = wanted

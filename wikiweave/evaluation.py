@@ -4,11 +4,12 @@ from collections import defaultdict, deque
 from collections.abc import Iterable, Iterator, Sequence
 from operator import attrgetter
 
+from wikiweave.documents.gold import has_links
 from wikiweave.documents.model import Document, Mention
 from wikiweave.errors import InputError
 from wikiweave.jobs.engine import Engine
-from wikiweave.linker.scoring.measures import Scores, score
-from wikiweave.linker.scoring.outcomes import Concepts, judge
+from wikiweave.linker.scoring.measures import Scores, score, score_types
+from wikiweave.linker.scoring.outcomes import Concepts, judge, judge_types
 from wikiweave.resolving import Resolver, mentions_of
 
 
@@ -18,12 +19,16 @@ def evaluate(
     """Documents are paired by their text, and mentions by their spans.
 
     The graph resolves titles, redirects and Wikidata ids. Without one, `concept` is compared as
-    it stands, as for TAC's answers.
+    it stands, as for TAC's answers. Gold that has types and no links is scored by those.
     """
     pairs = list(_pair(gold, predicted))
     answered = [document for _, document in pairs if document]
     if not answered:
         raise InputError("No predicted document has the text of a gold one. Link the gold itself.")
+    types = {mention.type for mention in mentions_of(gold)}
+    if types and not has_links(gold):
+        judged = [o for number, pair in enumerate(pairs) for o in judge_types(number, *pair, types)]
+        return score_types(judged, len(gold))
     concepts: Concepts = _own_concept
     if weave:
         concepts = Resolver(weave.graph, mentions_of([*gold, *answered]))

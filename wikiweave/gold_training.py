@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 
+from wikiweave.documents.gold import has_links
 from wikiweave.documents.model import Document
+from wikiweave.errors import InputError
 from wikiweave.linker.knowledge.base import Knowledge
 from wikiweave.linker.mentions.language import language_of
 from wikiweave.linker.training.augmentation import Labelled
@@ -13,6 +15,10 @@ from wikiweave.resolving import mentions_of, resolve_gold
 
 def material_of(knowledge: Knowledge, gold: Sequence[Document], language: str | None) -> Material:
     """Mentions whose title the graph lacks are left out: they may be misspelt rather than NIL."""
+    if not has_links(gold):
+        raise InputError(
+            "The gold has no links to train on. Give each mention a `title`, null for NIL."
+        )
     gold, unresolved = resolve_gold(knowledge.graph, gold)
     numbers = knowledge.reader.numbers({m.concept for m in mentions_of(gold) if m.concept})
     documents = []

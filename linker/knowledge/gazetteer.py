@@ -86,7 +86,9 @@ def derive_gazetteer(
 ) -> Arrays:
     """From `BuildReader.typed_name_pages`, whose keys are those of the index."""
     numbers, known = _numbered(languages), 0
-    parts = [(np.empty(0, np.int64), np.empty((0, SHARES.stop), np.float16), np.empty(0, np.int64))]
+    parts: list[tuple[Ints, Floats, Ints]] = [
+        (np.empty(0, np.int64), np.empty((0, SHARES.stop), np.float16), np.empty(0, np.int64))
+    ]
     rows = 0
     for page in pages:
         if page[0]:

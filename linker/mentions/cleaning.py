@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 from typing import NamedTuple
 
@@ -50,7 +50,8 @@ class CleanText(NamedTuple):
 
     def edited(self, edits: Iterable[Edit]) -> "CleanText":
         """The edits are in order and do not overlap."""
-        pieces, done = [], 0
+        pieces: list[str] = []
+        done = 0
         moves: list[tuple[int, int, int]] = []
         for start, end, replacement in edits:
             pieces += (self.text[done:start], replacement)
@@ -78,7 +79,11 @@ class CleanText(NamedTuple):
 
 def clean(text: str, language: str, knowledge: Knowledge, *, raw: bool) -> CleanText:
     """Only `raw` text loses its addresses, since a mention that is given may be one."""
-    steps = [_characters, _spaces, partial(wrapped_lines, language=language, knowledge=knowledge)]
+    steps: list[Callable[[str], Iterator[Edit]]] = [
+        _characters,
+        _spaces,
+        partial(wrapped_lines, language=language, knowledge=knowledge),
+    ]
     if raw:
         steps.append(partial(addresses_and_tags, index=knowledge.index))
     steps.append(partial(clitics, language=language, index=knowledge.index))

@@ -12,8 +12,8 @@ Reading = tuple[str, Edit | None]
 """A word that a title may have, and the edit that sets it apart, with offsets in the token."""
 
 _CASES = (
-    "에서 에게서 에게 한테 께서 으로서 으로써 으로 로서 로써 로 부터 까지 처럼 보다 마다 조차 마저 이랑 랑 하고 "
-    "이라고 라고 이라는 라는 이나 에 와 과"
+    "에서 에게서 에게 한테 께서 으로서 으로써 으로 로서 로써 로 부터 까지 처럼 보다 마다 "
+    "조차 마저 이랑 랑 하고 이라고 라고 이라는 라는 이나 에 와 과"
 )
 _TOPICS = "은 는 도 만 의 부터"
 _ENDINGS = "이 가 을 를 이다 이며 이고 입니다 였다 이었다 인"

@@ -33,7 +33,7 @@ class Detector:
     def _with_own_names(
         self, excerpt: Excerpt, tags: list[Tag], spots: list[Spot], own: OwnEntities
     ) -> list[Tag]:
-        """An own name is a mention whatever the tagger says, unless it is a part of another name."""
+        """An own name is a mention whatever the tagger says, unless a longer name holds it."""
         bounds = [excerpt.tokens_of(tag[:2]) for tag in tags]
         around = {token: bound for bound in bounds for token in range(*bound)}
         word = 2 if excerpt.tagged else 1  # tokens

@@ -24,8 +24,8 @@ _KINDS = {
     for label in labels.split()
 }
 _NO_NAMES = frozenset({
-    "date", "time", "datetime", "percent", "money", "quantity", "ordinal", "cardinal", "numeric_value",
-    "period", "dt", "ti", "qt",
+    "date", "time", "datetime", "percent", "money", "quantity", "ordinal", "cardinal",
+    "numeric_value", "period", "dt", "ti", "qt",
 })  # fmt: skip
 _SUREST = 0.999
 _UNSCORED = 0.95  # spaCy gives no probabilities
@@ -51,16 +51,13 @@ def _tags(excerpt: Excerpt, entities: list[Entity]) -> Iterator[Tag]:
         first, last = excerpt.tokens_of((max(start, done), end))
         if last <= first or label.lower() in _NO_NAMES:
             continue
-        # Some models take an article or a possessive for a part of the name.
-        first += last - first > 1 and excerpt.tokens.strings[first] == "the"
-        last -= (
-            last - first > 1
-            and excerpt.folded[last - 1] == "s"
-            and label.lower() not in ("org", "work_of_art")
-            and excerpt.gap_before(last - 1) in ("'", "’")
-        )
-        start, done = excerpt.name_span(first, last)
         kind = _KINDS.get(label.lower(), "other")
+        # Some models take an article or a possessive for a part of the name.
+        if last - first > 1 and excerpt.tokens.strings[first] == "the":
+            first += 1
+        if last - first > 1 and excerpt.folded[last - 1] == "s" and kind in ("person", "place"):
+            last -= excerpt.gap_before(last - 1) in ("'", "’")
+        start, done = excerpt.name_span(first, last)
         yield Tag(
             start, done, round(probability, 2), log_probabilities(kind, min(probability, _SUREST))
         )
@@ -68,7 +65,7 @@ def _tags(excerpt: Excerpt, entities: list[Entity]) -> Iterator[Tag]:
 
 @lru_cache(2)
 def outside_tagger(model: str) -> OutsideTagger:
-    """By the name of an installed spaCy pipeline or of a model on the hub, or a folder of either."""
+    """By the name of an installed spaCy pipeline or of a model on the hub, or by its folder."""
     is_package = model.isidentifier() and not Path(model).exists()
     is_spacy = is_package or (Path(model) / "config.cfg").is_file()
     library, extra = ("spacy", "spacy") if is_spacy else ("transformers", "transformers")

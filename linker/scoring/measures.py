@@ -14,6 +14,7 @@ from wikiweave.linker.scoring.clusters import b_cubed
 from wikiweave.linker.scoring.outcomes import Concepts, Outcome, Verdict, is_link, label_of
 
 Flags = NDArray[np.bool_]
+Ratios = dict[str, tuple[NDArray[np.generic], NDArray[np.generic]]]
 
 
 @dataclass(frozen=True)
@@ -60,13 +61,7 @@ class Scores:
 def score(outcomes: Sequence[Outcome], documents: int, concepts: Concepts) -> Scores:
     """All measures that these outcomes, of that many documents, define."""
     right = np.array([outcome.verdict == Verdict.RIGHT for outcome in outcomes], bool)
-    ratios = {name: pair for name, pair in _ratios(outcomes, right).items() if pair[1].any()}
-    owners = [outcome.document for outcome in outcomes]
-    counts = np.array(
-        [[np.bincount(owners, part, documents) for part in pair] for pair in ratios.values()]
-    )
-    measures = {name: float(top.sum() / bottom.sum()) for name, (top, bottom) in ratios.items()}
-    resamples = dict(zip(ratios, resampled_ratios(counts.transpose(2, 0, 1)).T, strict=True))
+    measures, resamples = _measured(outcomes, documents, _ratios(outcomes, right))
     stated = [
         (outcome.answer.confidence, is_right)
         for outcome, is_right in zip(outcomes, right, strict=True)
@@ -77,9 +72,38 @@ def score(outcomes: Sequence[Outcome], documents: int, concepts: Concepts) -> Sc
     return Scores(measures | _cluster_measures(outcomes, right, concepts), resamples, outcomes)
 
 
-def _ratios(
-    outcomes: Sequence[Outcome], right: Flags
-) -> dict[str, tuple[NDArray[np.generic], NDArray[np.generic]]]:
+def score_types(outcomes: Sequence[Outcome], documents: int) -> Scores:
+    """The measures of exact spans, and of those with their types."""
+    in_gold, answered, right = np.array(
+        [(o.gold is not None, o.answer is not None, o.verdict == Verdict.RIGHT) for o in outcomes]
+    ).T
+    ratios = _f1("mention", in_gold & answered, answered, in_gold)
+    ratios |= _f1("typed_mention", right, answered, in_gold)
+    return Scores(*_measured(outcomes, documents, ratios), outcomes)
+
+
+def _measured(
+    outcomes: Sequence[Outcome], documents: int, ratios: Ratios
+) -> tuple[dict[str, float], dict[str, NDArray[np.float64]]]:
+    """The ratios that are defined, and their values in resampled documents."""
+    ratios = {name: pair for name, pair in ratios.items() if pair[1].any()}
+    owners = [outcome.document for outcome in outcomes]
+    counts = np.array(
+        [[np.bincount(owners, part, documents) for part in pair] for pair in ratios.values()]
+    )
+    measures = {name: float(top.sum() / bottom.sum()) for name, (top, bottom) in ratios.items()}
+    return measures, dict(zip(ratios, resampled_ratios(counts.transpose(2, 0, 1)).T, strict=True))
+
+
+def _f1(name: str, hits: Flags, given: Flags, wanted: Flags) -> Ratios:
+    return {
+        f"{name}_precision": (hits, given),
+        f"{name}_recall": (hits, wanted),
+        f"{name}_f1": (2 * hits, given.astype(int) + wanted),
+    }
+
+
+def _ratios(outcomes: Sequence[Outcome], right: Flags) -> Ratios:
     """What each outcome adds to each measure's numerator and denominator."""
     in_gold, answered, known, linked, namesake, listed, found, unresolved = np.array(
         [
@@ -98,22 +122,16 @@ def _ratios(
         bool,
     ).T
     known |= right & linked
-    ratios: dict[str, tuple[NDArray[np.generic], NDArray[np.generic]]] = {
+    ratios: Ratios = {
         "accuracy": (right, in_gold),
         "namesake_accuracy": (right & namesake, namesake),
         "resolved_accuracy": (right, in_gold & ~unresolved & unresolved.any()),
         "candidate_recall": (found, listed),
     }
-    tasks = {
-        "link": (right & linked, linked, known),
-        "nil": (right & ~linked, answered & ~linked, in_gold & ~known),
-    }
+    ratios |= _f1("link", right & linked, linked, known)
+    ratios |= _f1("nil", right & ~linked, answered & ~linked, in_gold & ~known)
     if (in_gold != answered).any():
-        tasks["mention"] = (in_gold & answered, answered, in_gold)
-    for name, (hits, given, wanted) in tasks.items():
-        ratios[f"{name}_precision"] = (hits, given)
-        ratios[f"{name}_recall"] = (hits, wanted)
-        ratios[f"{name}_f1"] = (2 * hits, given.astype(int) + wanted)
+        ratios |= _f1("mention", in_gold & answered, answered, in_gold)
     return ratios
 
 

@@ -1,6 +1,6 @@
 """Judge each answer against the gold."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Container, Iterator, Sequence
 from dataclasses import dataclass
 from enum import StrEnum
 
@@ -13,6 +13,7 @@ class Verdict(StrEnum):
     NIL_FOR_KNOWN = "NIL for a known entity"
     NOT_A_CANDIDATE = "right concept not a candidate"
     LINK_FOR_NIL = "link for an unknown entity"
+    WRONG_TYPE = "wrong type"
     UNRESOLVED = "gold not in the graph"
     MISSED = "mention missed"
     SPURIOUS = "mention not in the gold"
@@ -58,6 +59,23 @@ def judge(
     unlabelled = getattr(gold, "unlabelled", ())
     for (start, end), answer in answers.items():
         if (start, end) not in spans and not any(a <= start and end <= b for a, b in unlabelled):
+            yield Outcome(number, gold.text[start:end], None, answer, Verdict.SPURIOUS)
+
+
+def judge_types(
+    number: int, gold: Document, predicted: Document | None, types: Container[str | None]
+) -> Iterator[Outcome]:
+    """For gold without links. An answer counts only if it has one of the gold's `types`."""
+    answers = {(m.start, m.end): m for m in (predicted and predicted.mentions) or ()}
+    for mention in gold.mentions or ():
+        answer = answers.pop((mention.start, mention.end), None)
+        if answer is None or answer.type not in types:
+            answer, verdict = None, Verdict.MISSED
+        else:
+            verdict = Verdict.RIGHT if answer.type == mention.type else Verdict.WRONG_TYPE
+        yield Outcome(number, gold.text[mention.start : mention.end], mention, answer, verdict)
+    for (start, end), answer in answers.items():
+        if answer.type in types:
             yield Outcome(number, gold.text[start:end], None, answer, Verdict.SPURIOUS)
 
 

@@ -74,6 +74,7 @@ def test_the_command_links_the_gold_itself(command):
     assert (scores["mention_precision"], scores["link_f1"]) == pytest.approx((5 / 6, 2 * 3 / 9))
     assert scores["candidate_recall"] == 0.75
     assert [mistake["mention"] for mistake in scores["mistakes"]] == ["Mount Rainier", "Seattle"]
+    assert "left Oslo for [Seattle] in Washington" in scores["mistakes"][1]["context"]
     assert "Tahoma" in result.stderr
 
 
@@ -84,3 +85,17 @@ def test_the_command_compares_predictions_of_any_format(command, weave, tmp_path
     table = command("none", "ours", "--format", "text").stdout
     [accuracy] = [" ".join(line.split()) for line in table.splitlines() if "Accuracy" in line]
     assert accuracy == "Accuracy (micro-average) 20.0 0.0 to 25.0 80.0 +50.0 to +100.0"
+
+
+def test_gold_with_only_spans_and_types():
+    text = "Ada left Oslo for Bergen on the Fram with Acme."
+    kinds = {"Ada": "person", "Oslo": "place", "Bergen": "place", "Acme": "organisation"}
+    answers = {"Ada": "person", "Oslo": "organisation", "Fram": "other", "left": "place"}
+    gold, predicted = (
+        labelled(text, {name: {"type": kind} for name, kind in its.items()})
+        for its in (kinds, answers)
+    )
+    scores = evaluate(None, [gold], [predicted])
+    assert scores.measures["typed_mention_f1"] == pytest.approx(2 * 1 / (3 + 4))
+    assert scores.measures["mention_recall"] == 0.5
+    assert scores.errors == {"mention missed": 2, "wrong type": 1, "mention not in the gold": 1}

@@ -6,12 +6,15 @@ from typing import Any
 
 from wikiweave.documents.model import Document, Mention
 from wikiweave.linker.scoring.measures import Scores
-from wikiweave.linker.scoring.outcomes import Verdict, label_of
+from wikiweave.linker.scoring.outcomes import Outcome, Verdict, label_of
+
+_CONTEXT = 40  # characters on each side of a mistake
 
 Results = Sequence[tuple[str, Scores]]
 
 _TASKS = {
     "mention": "Mention",
+    "typed_mention": "Mention and type",
     "link": "Link",
     "nil": "NIL",
     "b_cubed": "B-cubed",
@@ -91,7 +94,18 @@ def _mistakes(scores: Scores, gold: Sequence[Document], most: int) -> list[dict[
     """That many, spread evenly over the gold."""
 
     def label(mention: Mention | None) -> str:
-        return (label_of(mention) or "NIL") if mention else ""
+        if mention is None:
+            return ""
+        return (label_of(mention) or "NIL") if "accuracy" in scores.measures else mention.type or ""
+
+    def context(mistake: Outcome) -> str:
+        mention, text = mistake.gold or mistake.answer, gold[mistake.document].text
+        assert mention
+        before, after = (
+            text[max(mention.start - _CONTEXT, 0) : mention.start],
+            text[mention.end :][:_CONTEXT],
+        )
+        return " ".join(f"{before}[{mistake.text}]{after}".split())
 
     wrong = scores.mistakes
     chosen = (wrong[i * len(wrong) // most] for i in range(most)) if most < len(wrong) else wrong
@@ -99,6 +113,7 @@ def _mistakes(scores: Scores, gold: Sequence[Document], most: int) -> list[dict[
         {
             "document": each.document + 1 if (name := gold[each.document].id) is None else name,
             "mention": each.text,
+            "context": context(each),
             "gold": label(each.gold),
             "answer": label(each.answer),
             "kind": each.verdict.value,

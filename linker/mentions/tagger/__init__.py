@@ -42,9 +42,11 @@ class Tagger:
             ):
                 excerpt = words.excerpt_of[first]
                 tokens = words.first_tokens[[first, last]] - words.token_offsets[excerpt]
-                span = excerpts[excerpt].name_span(*tokens.tolist())
+                start, end = excerpts[excerpt].name_span(*tokens.tolist())
                 # Further digits depend on what else is in the batch.
-                tags[excerpt].append(Tag(*span, round(probability, 2), _kinds(run, first, last)))
+                tags[excerpt].append(
+                    Tag(start, end, round(probability, 2), _kinds(run, first, last))
+                )
         return tags
 
     def kinds(

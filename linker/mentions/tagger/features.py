@@ -52,7 +52,7 @@ class Matches(NamedTuple):
     entries: Floats
 
     def where(self, kept: Flags | Ints) -> "Matches":
-        return Matches(*(column[kept] for column in self))
+        return Matches(self.firsts[kept], self.lasts[kept], self.entries[kept])
 
 
 @dataclass
@@ -132,7 +132,7 @@ def _positions_of(words: Words, tokens: Hashes, gazetteer: Gazetteer) -> Floats:
     positions, bounds = gazetteer.positions(tokens.astype(np.uint32)), words.first_tokens
     if len(tokens) == len(words):
         return positions
-    of_words = positions[bounds[:-1]]
+    of_words: Floats = positions[bounds[:-1]]
     of_words[:, :, -1] = positions[bounds[1:] - 1, :, -1]
     return of_words
 
@@ -153,7 +153,10 @@ def encode(words: Words, evidence: Evidence) -> Features:
         *_known_names(words, evidence.matches),
         _known_stems(words, evidence.stems),
     )
-    numbers = np.column_stack(blocks) * np.float32(SCALE) + np.float32(0.5)
+    numbers = np.concatenate(
+        [block.reshape(len(words), -1) for block in blocks], 1, dtype=np.float32
+    )
+    numbers = numbers * SCALE + 0.5
     return Features(_symbols(words), numbers.clip(0, 255).astype(np.uint8))
 
 

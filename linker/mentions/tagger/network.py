@@ -41,7 +41,7 @@ class Pass(NamedTuple):
     kinds: Floats
 
 
-def slots_of(symbols: NDArray[np.uint32]) -> NDArray[np.uint32]:
+def slots_of(symbols: Ints) -> Ints:
     return symbols >> (32 - SLOT_BITS)
 
 
@@ -99,7 +99,7 @@ class Network:
 
 def _windows(sentences: Ints, step: int) -> Ints:
     """The word so many before each, itself, and the one after; -1 beyond its sentence."""
-    windows = np.arange(len(sentences))[:, None] + [-step, 0, step]
+    windows: Ints = np.add.outer(np.arange(len(sentences)), (-step, 0, step))
     together = sentences[step:] == sentences[:-step]
     windows[:step, 0] = windows[-step:, 2] = -1
     windows[step:, 0][~together] = windows[:-step, 2][~together] = -1

@@ -4,12 +4,12 @@ import re
 import struct
 from collections.abc import Sequence
 from enum import IntEnum
-from functools import cache, cached_property
+from functools import cache, cached_property, lru_cache
 from itertools import chain, pairwise
 from typing import Final
 
 import numpy as np
-from xxhash import xxh3_64_intdigest, xxh32_intdigest
+from xxhash import xxh32_intdigest
 
 from wikiweave.language.folding import fold, simplify
 from wikiweave.language.runs import run_starts
@@ -64,6 +64,12 @@ def hash_of(text: str) -> int:
     return xxh32_intdigest(text.encode("utf-8", "surrogatepass"))
 
 
+@lru_cache(1 << 12)
+def term_of(word: str) -> int:
+    """The same for all spellings."""
+    return hash_of(fold(word))
+
+
 def case_of(word: str) -> Case:
     if word.islower():
         return Case.DIGITS if word[0].isdigit() else Case.LOWER
@@ -95,7 +101,7 @@ class _WordRecords(dict[str, bytes]):
             "<7I2H",
             *(hash_of(f"{language} {n} {part}") for n, part in enumerate(parts)),
             hash_of(f"shape {case} {min(len(word), 5) if len(word) < 12 else 12} {word.isalpha()}"),
-            xxh3_64_intdigest(fold(word).encode()) & 0xFFFFFFFF,
+            term_of(word),
             word_id(word, language),
             case,
             min(len(word), 255),
@@ -128,7 +134,8 @@ class Words:
     def __init__(self, excerpts: Sequence[Excerpt]) -> None:
         self.excerpts = excerpts
         self.token_offsets = offsets_of(np.array([len(e.folded) for e in excerpts], np.int64))
-        firsts, starts, ends, records, gaps_before, gaps_after = [], [], [], [], [], []
+        firsts, starts, ends, gaps_before, gaps_after = [], [], [], [], []
+        records: list[bytes] = []
         self.strings: list[str] = []
         self.tags: list[str] = []
         for excerpt, offset in zip(excerpts, self.token_offsets.tolist(), strict=False):

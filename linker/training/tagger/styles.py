@@ -1,4 +1,4 @@
-"""Write marked text again as people do: in headlines, in capitals, in lower case, with new names."""
+"""Write marked text again as people do: in headlines, in capitals, in lower case."""
 
 import re
 from collections.abc import Callable, Iterator

@@ -16,9 +16,10 @@ from wikiweave.linker.mentions.cleaning import clean
 from wikiweave.linker.mentions.excerpts import break_before
 from wikiweave.linker.mentions.tagger.features import Usage
 from wikiweave.linker.training.tagger import styles
+from wikiweave.linker.training.tagger.anchors import Target
 from wikiweave.linker.training.tagger.descent import Examples, fit
 from wikiweave.linker.training.tagger.frames import Writer, frames_of, sample_names
-from wikiweave.linker.training.tagger.labelling import Article, Target, mark_names
+from wikiweave.linker.training.tagger.labelling import Article, mark_names
 from wikiweave.linker.training.tagger.marks import UNSURE, Marked, examples_of
 from wikiweave.linker.training.tagger.usage import count_usage
 from wikiweave.tasks import Progress, batched, ordered_map

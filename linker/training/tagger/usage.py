@@ -28,7 +28,7 @@ def count_usage(
     for language, _ in passages:
         # A small wiki lacks even `go`.
         listed = Words([Excerpt(ordinary_words(language), language, None)]).records["lower"]
-        parts.append(Usage(listed, np.tile(np.uint16([2, 0, 0, 0]), (len(listed), 1))))
+        parts.append(Usage(listed, np.tile(np.array([2, 0, 0, 0], np.uint16), (len(listed), 1))))
     parts += ordered_map(executor, partial(_count, knowledge), batches)
     return _summed(*map(np.concatenate, zip(*parts, strict=True)))
 

@@ -1,73 +1,108 @@
 import pytest
 
-from wikiweave.linker.mentions.types import Typer, referent_type, train_typer
-
-PERSONS = ["Ola Berg", "Anna Lind", "Tom Hardy", "Mia Sato", "Ivan Petrov", "Lea Roth"]
-PLACES = ["Oslo", "Bergen", "Lima", "Kyoto", "Dakar", "Turin"]
-FIRMS = ["Acme", "Nokia", "Lego", "Fiat", "Sony", "Bosch"]
-THINGS = ["physics", "jazz", "law", "chess", "poetry", "history"]
-
-
-def examples(*types):
-    for names in zip(PERSONS, PLACES, FIRMS, THINGS, strict=True):
-        text = "{} was born in {}, worked for {} and studied {}.".format(*names)
-        for name, type in zip(names, ("person", "place", "organisation", "other"), strict=True):
-            if type in types:
-                yield text, "en", text.index(name), text.index(name) + len(name), type
+from wikiweave.documents.model import Clique, CliqueNode, Document, Mention
+from wikiweave.linker.job_types import JobTypes
+from wikiweave.linker.knowledge.concepts import Concept
+from wikiweave.linker.mentions.references import referent_type
+from wikiweave.linker.mentions.tags import log_probabilities
+from wikiweave.linker.mentions.terms import Term
+from wikiweave.linker.mentions.types import KEEPS_TYPE, Reading, types_of
+from wikiweave.linker.results import Linked
 
 
-def predict(typer, text, *names, language="en"):
-    spans = [(text.rindex(name), text.rindex(name) + len(name)) for name in names]
-    return typer.predict(text, language, spans)
-
-
-@pytest.fixture(scope="module")
-def typer():
-    return Typer(train_typer(examples("person", "place", "organisation", "other")))
-
-
-def test_unseen_names_are_typed_by_shape_and_context(typer):
-    text = "Jens Okafor worked for Varnco and studied botany. He was born in Zell, worked hard."
-    assert predict(typer, text, "Jens Okafor", "Varnco", "botany", "Zell") == [
-        "person",
-        "organisation",
-        "other",
-        "place",
-    ]
-
-
-def test_a_surname_follows_the_full_name(typer):
-    text = "Jens Okafor was ill. They worked for Okafor and studied."
-    assert predict(typer, text, "Okafor") == ["organisation"]
-    assert predict(typer, text, "Jens Okafor", "Okafor") == ["person", "person"]
-
-
-def test_chinese_names_are_typed_without_chinese_examples(typer):
-    text = "王小明从杭州到了北京大学。"
-    found = predict(typer, text, "王小明", "杭州", "北京大学", language="zh")
-    assert found == ["person", "place", "organisation"]
-
-
-@pytest.mark.parametrize("types", [(), ("place",)])
-def test_a_wiki_that_lacks_types_still_knows_typical_names(types):
-    typer = Typer(train_typer(list(examples(*types)) * 50))
-    text = "Rosa Lindqvist left Tern College for Lake Onega."
-    found = predict(typer, text, "Rosa Lindqvist", "Tern College", "Lake Onega")
-    assert found == ["person", "organisation", "place"]
-    assert typer.predict("", "en", []) == []
+def reading(key, kind, probability, concept_type=None, *, id_="en:X", longer=(), is_title=False):
+    concept = concept_type and Concept(1, id_, "X", concept_type, None, [], b"", b"")
+    term = Term(key, key, True, 1.0, [(0, 1)], longer_forms=list(longer))
+    return Reading(term, log_probabilities(kind, probability), concept, 1.0, is_title)
 
 
 @pytest.mark.parametrize(
-    ("name", "type"),
+    ("readings", "types"),
     [
-        ("She", "person"),
-        ("HE", None),
-        ("state universities", "organisation"),
-        ("the city", "place"),
-        ("Manchester City", None),
-        ("city planning", None),
-        (" ", None),
+        ([reading("x", "person", 0.4, "place")], ["place"]),
+        ([reading("x", "organisation", 0.999, "other")], ["organisation"]),
+        ([reading("x", "person", 0.999, "place", id_="own:x")], ["place"]),
+        ([reading("x", "person", 0.999, "ship")], ["ship"]),
+        (
+            [
+                reading("french", "adjective", 0.9, "place"),
+                reading("france", "place", 0.9, "place"),
+            ],
+            [None, "place"],
+        ),
+        (
+            [
+                reading("jens okafor", "person", 0.99),
+                reading("okafor", "place", 0.6, longer=["jens okafor"]),
+            ],
+            ["person"] * 2,
+        ),
+        (
+            [reading("jens okafor", "person", 0.99), reading("bergvik", "place", 0.6)],
+            ["person", "place"],
+        ),
     ],
 )
-def test_mentions_that_refer_without_naming(name, type):
-    assert referent_type(name, "en") == type
+def test_context_and_concept_decide_together(readings, types):
+    assert types_of(readings) == types
+
+
+def run(documents, wanted=(), *, streaming=False):
+    types = JobTypes(wanted)
+    counted = (linked.document for linked in types.counted(Linked(d, []) for d in documents))
+    return list(types.settled(counted if streaming else list(counted)))
+
+
+def about(*types, **fields):
+    mentions = [Mention(start=0, end=1, concept="en:X", type=kind, **fields) for kind in types]
+    return Document(text="X", mentions=mentions)
+
+
+@pytest.mark.parametrize(("streaming", "expected"), [(False, "place"), (True, "person")])
+def test_an_entity_has_one_type_in_a_job(streaming, expected):
+    documents = [about("person"), about("place", "place"), about("other", **{KEEPS_TYPE: True})]
+    settled = run(documents, streaming=streaming)
+    assert [m.type for d in settled for m in d.mentions] == [expected] * 3 + ["other"]
+    assert KEEPS_TYPE not in settled[2].to_json()
+
+
+def test_cliques_follow_the_mentions_that_are_kept():
+    document = about("person", "place", "place", **{KEEPS_TYPE: True})
+    nodes = [
+        CliqueNode(mention=i, concept="c", title=str(i), weight=1, chosen=True) for i in range(3)
+    ]
+    document.cliques = [Clique(nodes=nodes, edges=[(0, 1, 0.5), (1, 2, 0.7)])]
+    [clique] = run([document], {"place"})[0].cliques
+    assert [(node.mention, node.title) for node in clique.nodes] == [(0, "1"), (1, "2")]
+    assert clique.edges == [(0, 1, 0.7)]
+
+
+def test_a_given_type_is_kept(weave):
+    mentions = [{"start": 0, "end": 4, "type": "organisation"}, {"start": 10, "end": 16}]
+    document = weave.link({"text": "Oslo beat Bergen.", "mentions": mentions})
+    assert [(m.title, m.type) for m in document.mentions] == [
+        ("Oslo", "organisation"),
+        ("Bergen", "place"),
+    ]
+
+
+def test_unknown_names_are_typed_by_their_context(weave):
+    text = "Shares of Quorvex Mining Corp fell, said Talia Brenmark, who lives near Lake Ossery."
+    document = weave.link(text)
+    expected = ["organisation", "person", "place"]
+    assert [mention.type for mention in document.mentions] == expected
+    spans = [{"start": m.start, "end": m.end} for m in document.mentions]
+    assert [m.type for m in weave.link({"text": text, "mentions": spans}).mentions] == expected
+
+
+@pytest.mark.parametrize(
+    ("name", "kind"),
+    [
+        ("She", "person"),
+        ("the state universities", "organisation"),
+        ("the city", "place"),
+        ("City", None),
+    ],
+)
+def test_references_have_the_type_of_what_they_refer_to(name, kind):
+    assert referent_type(name, "en") == kind
