@@ -167,7 +167,9 @@ class Linker:
         if self.options.link:
             fields["confidence"] = round(reading.confidence * probability, 4)
         # `the university` refers to an organisation, though its concept is none.
-        kind = mention.type or referent_type(reading.term.text, draft.language)
+        kind = mention.type
+        if not kind and self.given(draft.document) is not None:
+            kind = referent_type(reading.term.text, draft.language)
         if kind or types[index] is None:
             fields[KEEPS_TYPE] = True
         text = draft.document.text[start:end]

@@ -94,6 +94,7 @@ def _entities(readings: Sequence[Reading]) -> list[Hashable]:
     entities: list[Hashable] = []
     for term, kinds, concept, _, is_title in readings:
         may_be_adjective = not (concept and is_title and concept.type != "other")
+        may_be_adjective = may_be_adjective and not (concept and _has_users_type(concept))
         if kinds is not None and kinds.argmax() == ADJECTIVE and may_be_adjective:
             entities.append(None)
         elif concept:

@@ -18,6 +18,9 @@ from wikiweave.linker.mentions.tagger.words import Case, Gap, Words, hash_of
 SPELLING: Final = ("lower", "prefix", "ending", "suffix")
 """The first columns of `Features.symbols`; the language's follows them."""
 
+NEVER_SEEN: Final = 1e-6
+"""The frequency of a new word, since 0 says that the language has no text."""
+
 SCALE: Final = 64
 """`Features.numbers` are stored in bytes, in units of one over this."""
 
@@ -74,7 +77,7 @@ class Evidence:
             if (vocabulary := knowledge.vocabulary(language)).articles:
                 its = (languages == language)[words.excerpt_of]
                 others = vocabulary.frequency(records["stem"][its]) - 1
-                frequencies[its] = (others + 0.1) / vocabulary.articles
+                frequencies[its] = others / vocabulary.articles + NEVER_SEEN
         tokens = token_hashes(words.folded_tokens)
         matches = _matches(words, tokens, knowledge)
         positions = _positions_of(words, tokens, knowledge.gazetteer)

@@ -6,12 +6,20 @@ from wikiweave.language.folding import name_key, without_qualifier
 from wikiweave.linker.mentions.tagger.words import Case, Gap
 from wikiweave.linker.mentions.tags import ADJECTIVE
 from wikiweave.linker.training.tagger.clues import NAMING_RATE, Clues, Entry, Name
-from wikiweave.linker.training.tagger.marks import COMMON, OTHER, PERSON, PLACE, UNSURE, Known
+from wikiweave.linker.training.tagger.marks import (
+    COMMON,
+    OTHER,
+    PERSON,
+    PLACE,
+    UNSURE,
+    UNTYPED,
+    Known,
+)
 
 
 class Target(NamedTuple):
     title: str
-    type: int  # UNSURE for a red link
+    type: int  # UNTYPED for a red link
 
 
 def names_in(first: int, last: int, target: Target, clues: Clues, *, nouns: bool) -> list[Name]:
@@ -24,6 +32,8 @@ def names_in(first: int, last: int, target: Target, clues: Clues, *, nouns: bool
         last -= 1
     entry, kind = clues.entries.get((first, last), Entry()), target.type
     if clues.cases[first] == Case.NONE:
+        if kind == UNTYPED:
+            return [Name(first, last, kind if clues.capitals[first] else UNSURE, Known.BY_OTHERS)]
         is_name = entry.keyphraseness >= NAMING_RATE and not clues.tags[first]
         is_name = is_name or kind != OTHER or clues.capitals[first]
         return [Name(first, last, kind if is_name else COMMON, Known.BY_OTHERS)]
@@ -31,12 +41,14 @@ def names_in(first: int, last: int, target: Target, clues: Clues, *, nouns: bool
         return [Name(first, last, COMMON)]
     if not any(clues.capitals[first:last]):
         return [Name(first, last, COMMON)] if kind == OTHER else []
+    if kind == UNTYPED and last - first == 1 and (nouns or clues.opens[first]):
+        return []
     if kind == OTHER and last - first == 1 and (nouns or not entry.is_proper):
         return [Name(first, last, COMMON)]
 
     key = name_key(" ".join(clues.strings[first:last])).split(" ")
     looks_like_a_name = clues.capitals[first] and clues.may_end_a_name(last - 1)
-    if not looks_like_a_name and (kind == OTHER or key != title):
+    if not looks_like_a_name and (kind in (OTHER, UNTYPED) or key != title):
         return []
     if key != title:
         if entry.kind != UNSURE:

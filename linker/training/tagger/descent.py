@@ -24,9 +24,9 @@ UNLABELLED = -1
 EMBEDDING_WIDTH = 64
 HIDDEN_WIDTH = 96
 MOST_STEPS = 3_000
-LEAST_STEPS = 500
+LEAST_STEPS = 700
 BATCH_WORDS = 768
-_EPOCHS = 4
+_EPOCHS = 3
 _LEAST_COUNT = 4  # of a symbol, to get an embedding
 _RATE = 0.004
 _EMBEDDING_RATE = 0.15
@@ -73,6 +73,7 @@ def fit(examples: Examples, random: np.random.Generator, progress: Progress) -> 
 
 def _initial(examples: Examples, random: np.random.Generator) -> Network:
     counts = np.bincount(slots_of(examples.symbols).ravel(), minlength=1 << SLOT_BITS)
+    counts[0] = 0  # what was forgotten is like what was never met
     slots = np.flatnonzero(counts >= _LEAST_COUNT).astype(np.uint32)
 
     def weights(inputs: int, outputs: int) -> Floats:
@@ -138,7 +139,7 @@ class _Optimiser:
         self, gradients: dict[str, Floats], symbols: csr_array, of_embedded: Floats, left: float
     ) -> None:
         self._steps += 1
-        rate = _RATE * min(left * 2, 1, self._steps / 100)
+        rate = _RATE * min(left * 2, 1, self._steps / 30)
         for name, gradient in gradients.items():
             if name not in self._moments:
                 self._moments[name] = np.stack((gradient, gradient**2))

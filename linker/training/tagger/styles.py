@@ -3,9 +3,9 @@
 import re
 from collections.abc import Callable, Iterator
 from random import Random
-from zlib import crc32
 
-from wikiweave.linker.training.tagger.marks import COMMON, UNSURE, Known, Marked
+from wikiweave.linker.mentions.tags import ADJECTIVE
+from wikiweave.linker.training.tagger.marks import COMMON, OTHER, UNSURE, Known, Marked
 
 _SENTENCE_END = re.compile(r"(?<=\w{4}[.!?]) +|\n+|(?<=。)")
 _WORD = re.compile(r"[^\W\d_]+(?:['’][^\W\d_]+)?")
@@ -27,19 +27,19 @@ def sentences(marked: Marked) -> Iterator[Marked]:
         start = following
 
 
-def with_unknown_names(marked: Marked, share: float, random: Random) -> Marked:
-    """Some names are hidden from the gazetteer, each wherever it stands."""
-    salt, text = random.getrandbits(32), marked.text
-
-    def is_hidden(name: str) -> bool:
-        return Random(crc32(name.lower().encode(errors="replace"), salt)).random() < share
-
-    marks = [
-        mark._replace(known=Known.NOT)
-        if mark.kind < 4 and is_hidden(text[mark.start : mark.end])
-        else mark
-        for mark in marked.marks
-    ]
+def with_unknown_names(marked: Marked, share: float, strangers: float, random: Random) -> Marked:
+    """That share of the names is hidden, each wherever it stands; of `strangers`, the words too."""
+    fates: dict[str, float] = {}
+    marks = []
+    for mark in marked.marks:
+        name = marked.text[mark.start : mark.end].lower()
+        # Without capitals, nothing would tell an unknown name of no type from any other word.
+        is_telling = mark.kind != OTHER or name != name.upper()
+        if mark.kind < ADJECTIVE and is_telling:
+            luck = fates.setdefault(name, random.random()) / share
+            if luck < 1:
+                mark = mark._replace(known=Known.NOT if luck < strangers else Known.BY_ITS_WORDS)
+        marks.append(mark)
     return marked._replace(marks=marks)
 
 

@@ -95,7 +95,9 @@ def test_names_are_found_however_they_are_written(weave, text, expected):
 
 
 def test_a_given_span_is_cleaned_too(weave):
-    document = weave.link({"text": "In Ber-\ngen.", "mentions": [{"start": 3, "end": 11}]})
+    document = weave.link(
+        {"text": "In Ber-\ngen.", "mentions": [{"start": 3, "end": 11}]}, language="en"
+    )
     assert document.mentions[0].title == "Bergen"
 
 

@@ -7,7 +7,7 @@ The lists that the wiki supplies are in `Names`.
 
 import re
 import tomllib
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from functools import cache
 from importlib.resources import files
@@ -31,6 +31,7 @@ Names = dict[str, list[str]]
 
 _SLOT = re.compile(r"\{(\w+)\}")
 _SAMPLED = 12_000
+_MOST_TIMES = 3  # that a list has one name
 _NAME_PARTS = re.compile("[ ·]")
 
 
@@ -49,24 +50,24 @@ def ordinary_words(language: str) -> str:
     return " ".join(sorted({word for word in TOKEN.findall(text) if word.islower()}))
 
 
-def sample_names(knowledge: Knowledge, language: str, seed: int) -> Names:
+def sample_names(knowledge: Knowledge, language: str, random: Random) -> Names:
+    seed = random.getrandbits(32)
     numbers, entries = knowledge.gazetteer.sample(language, _SAMPLED, np.random.default_rng(seed))
     is_sure = (entries[:, SHARES].max(axis=1, initial=0) > 0.8) & (entries[:, Fact.POPULARITY] > 0)
     numbers, entries = numbers[is_sure], entries[is_sure]
     keys = list(map(knowledge.index.__getitem__, numbers.tolist()))
-    spellings = knowledge.names(keys)
+    spellings, times = knowledge.names(keys), Counter(keys)
     names: defaultdict[str, list[str]] = defaultdict(list)
-    for key, entry in zip(keys, entries, strict=True):
+    for key, entry in dict(zip(keys, entries, strict=True)).items():
         native = (name for name in spellings[key] if name.language == language)
         text = without_qualifier(max(native, key=lambda name: name.linked).text)
         if len(text) < 40 and not re.search(r"[\d,:!?(/\n{}]", text):
-            for kind, name in _uses(text, TYPES[entry[SHARES].argmax()], language, knowledge):
-                names[kind].append(name)
+            for kind, name in _uses(text, TYPES[entry[SHARES].argmax()], language):
+                names[kind] += [name] * min(times[key], _MOST_TIMES)
             if language == "zh":
                 names["plain"] += _plain_words(text, language)
-    random = Random(seed)
     parts = names["last"] + [name for name in names["known_place"] if name.isalpha()]
-    for _ in range(10 * len(parts) and 2_000):
+    for _ in range(min(len(parts), _SAMPLED // 6)):
         head, tail = random.choice(parts), random.choice(parts)
         names["coined"].append(head[: len(head) // 2 + 1] + tail[len(tail) // 2 :].lower())
     return dict(names)
@@ -81,7 +82,7 @@ def _plain_words(title: str, language: str) -> list[str]:
     ]
 
 
-def _uses(text: str, kind: str, language: str, knowledge: Knowledge) -> Iterator[tuple[str, str]]:
+def _uses(text: str, kind: str, language: str) -> Iterator[tuple[str, str]]:
     words = _NAME_PARTS.split(text)
     if kind == "other":
         if len(words) == 1 and not text.isupper():
