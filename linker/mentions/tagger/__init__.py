@@ -15,14 +15,14 @@ from wikiweave.linker.mentions.excerpts import Excerpt, Span
 from wikiweave.linker.mentions.tagger.features import Evidence, Usage, encode
 from wikiweave.linker.mentions.tagger.network import Network, Pass
 from wikiweave.linker.mentions.tagger.spans import likely_spans
-from wikiweave.linker.mentions.tagger.words import Words
+from wikiweave.linker.mentions.tagger.words import Words, spelling_of
 from wikiweave.linker.mentions.tags import Tag, log_probabilities
 
 STORED_AS: Final = "tagger"  # in the place of a method, on its `Model` node
 TAGGER_FORMAT: Final = 1
 """Begins a tagger's id. One of another format is trained again."""
 
-LEAST_PROBABILITY = 0.5
+LEAST_PROBABILITY = 0.65
 _MARGIN = 40  # characters on each side of a given mention, which hold all that the network sees
 
 
@@ -67,8 +67,8 @@ class Tagger:
 
     def is_ordinary(self, word: str, language: str) -> bool:
         """Whether the wiki's text has the word more often in lower case than with a capital."""
-        counts = self.usage.of(Words([Excerpt(word, language, None)]).records["lower"])
-        return bool((counts[:, 0] > counts[:, 1]).all())
+        ((lower, capital, *_),) = self.usage.of(np.array([spelling_of(word, language)], np.uint32))
+        return bool(lower > capital)
 
     def _run(self, words: Words) -> Pass:
         symbols, numbers = encode(words, Evidence.of(words, self.knowledge, self.usage))

@@ -137,6 +137,7 @@ def _positions_of(words: Words, tokens: Hashes, gazetteer: Gazetteer) -> Floats:
         return positions
     of_words: Floats = positions[bounds[:-1]]
     of_words[:, :, -1] = positions[bounds[1:] - 1, :, -1]
+    of_words[(np.diff(bounds) > 1) & (words.records["case"] != Case.NONE)] = 0
     return of_words
 
 

@@ -5,7 +5,7 @@ import struct
 from collections.abc import Sequence
 from enum import IntEnum
 from functools import cache, cached_property, lru_cache
-from itertools import chain, pairwise
+from itertools import chain, compress, pairwise
 from typing import Final
 
 import numpy as np
@@ -49,6 +49,8 @@ GAP: Final = np.dtype([("hash", "<u4"), ("kind", "<u4")])
 
 _MOST_CACHED = 1 << 17
 _PROPER_TAGS = ("nr", "ns", "nt", "nz")
+# All but the first letter of `U.S.` and `AT&T`, which are one word each.
+_INITIALS = re.compile(r"\.(?<=\b[A-Z]\.)[A-Z]\b|&(?<=[A-Z]&)[A-Z]{1,2}\b")
 _GAPS = (
     (Gap.BREAK, re.compile(r"[\n\t\r。！？|•]|[!?…].*\s")),
     (Gap.STOP, re.compile(r"\.\S*\s")),
@@ -109,6 +111,11 @@ class _WordRecords(dict[str, bytes]):
         return record
 
 
+def spelling_of(word: str, language: str) -> int:
+    """The word's `lower` hash."""
+    return int.from_bytes(_word_records(language)[word][:4], "little")
+
+
 class _GapRecords(dict[str, bytes]):
     def __missing__(self, gap: str) -> bytes:
         if len(self) > _MOST_CACHED or len(gap) > 100:
@@ -126,7 +133,7 @@ _gap_records = _GapRecords()
 
 
 class Words:
-    """A word is a token or, in a script without spaces, a run of tokens.
+    """A word is a token; or a run of them, in initials and in a script without spaces.
 
     Arrays have a row for each word of all the excerpts.
     """
@@ -211,11 +218,18 @@ def _words_of(excerpt: Excerpt) -> tuple[Ints, list[str], list[str]]:
     tokens = excerpt.tokens
     tags = {word.start: word.tag for word in excerpt.tagged}
     boundaries = list(tags) or segment(excerpt.text, excerpt.language)
-    if not boundaries:
+    inner = [at for found in _INITIALS.finditer(excerpt.text) for at in range(*found.span())]
+    if not boundaries and not inner:
         return np.arange(len(tokens.strings) + 1), tokens.strings, [""] * len(tokens.strings)
-    apart = tokens.starts != np.roll(tokens.ends, 1)
-    firsts = np.flatnonzero(apart | np.isin(tokens.starts, boundaries))
-    firsts = np.append(firsts, len(tokens.strings))
+    begins = ~np.isin(tokens.starts, inner)
+    if boundaries:
+        begins &= (tokens.starts != np.roll(tokens.ends, 1)) | np.isin(tokens.starts, boundaries)
+    firsts = np.append(np.flatnonzero(begins), len(tokens.strings))
+    if not boundaries:
+        strings = list(compress(tokens.strings, begins.tolist()))
+        for word in np.flatnonzero(np.diff(firsts) > 1).tolist():
+            strings[word] = excerpt.text[slice(*excerpt.span(firsts[word], firsts[word + 1]))]
+        return firsts, strings, [""] * len(strings)
     spans = [excerpt.span(first, last) for first, last in pairwise(firsts.tolist())]
     strings = [excerpt.text[start:end] for start, end in spans]
     return firsts, strings, [tags.get(start, "") for start, _ in spans]

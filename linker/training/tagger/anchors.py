@@ -55,8 +55,12 @@ def names_in(first: int, last: int, target: Target, clues: Clues, *, nouns: bool
             kind = entry.kind  # `France` for the history of France
         while last - first > 1 and key.pop(0) not in title and _leads_in(first, kind, clues):
             first += 1
-    is_title_word = name_key(clues.strings[first]) in title and kind != OTHER
-    if last - first == 1 and clues.is_adjective(first) and not is_title_word:
+    is_title_word = name_key(clues.strings[last - 1]) in title and kind != OTHER
+    if (
+        (last - first == 1 or kind == PLACE)
+        and not (nouns or is_title_word)
+        and clues.is_adjective(last - 1)
+    ):
         kind = ADJECTIVE
     return _parted(Name(first, last, kind, Known.BY_OTHERS), clues)
 

@@ -4,9 +4,10 @@ from typing import NamedTuple
 
 import numpy as np
 
+from wikiweave.linker.arrays import Flags, Floats
 from wikiweave.linker.knowledge.gazetteer import SHARES, Fact
-from wikiweave.linker.mentions.tagger.features import Evidence
-from wikiweave.linker.mentions.tagger.words import Case, Gap, Words
+from wikiweave.linker.mentions.tagger.features import Evidence, Usage
+from wikiweave.linker.mentions.tagger.words import Case, Gap, Words, spelling_of
 from wikiweave.linker.training.tagger.marks import OTHER, UNSURE, Known
 
 NAMING_RATE = (
@@ -39,10 +40,17 @@ class Entry(NamedTuple):
     is_title: bool = False
 
 
-class Clues:
-    """Lists with an item for each word."""
+def _is_attributive(usage: Floats) -> Flags:
+    _, _, alone, before_content = usage.T
+    is_attributive: Flags = before_content > _ATTRIBUTIVE_SHARE * alone + 1
+    return is_attributive
 
-    def __init__(self, words: Words, evidence: Evidence) -> None:
+
+class Clues:
+    """Lists with an item for each word. The words are of one language."""
+
+    def __init__(self, words: Words, evidence: Evidence, usage: Usage) -> None:
+        self._usage, self._language = usage, words.excerpts[0].language
         self.strings, self.tags = words.strings, words.tags
         self.cases: list[int] = words.records["case"].tolist()
         self.terms: list[int] = words.records["term"].tolist()
@@ -50,8 +58,8 @@ class Clues:
         self.capitals: list[bool] = words.capitals.tolist()
         self.opens: list[bool] = words.opens.tolist()
 
-        lower, capital, alone, attributive = evidence.usage.T
-        is_attributive = attributive > _ATTRIBUTIVE_SHARE * alone + 1
+        lower, capital, alone, _ = evidence.usage.T
+        is_attributive = _is_attributive(evidence.usage)
         self.often_lower: list[bool] = (lower > 0.15 * capital + 1).tolist()
         self.mostly_lower: list[bool] = (lower > capital).tolist()
         self.attributive: list[bool] = is_attributive.tolist()
@@ -82,7 +90,13 @@ class Clues:
         return self.often_lower[word] or (is_abbreviated and self.cases[word] == Case.TITLE)
 
     def is_adjective(self, word: int) -> bool:
-        return self.attributive[word] and self.cases[word] == Case.TITLE
+        """Like `Roman`, or `Romans`."""
+        if self.cases[word] != Case.TITLE:
+            return False
+        if self.attributive[word] or not self.strings[word].endswith("s"):
+            return self.attributive[word]
+        singular = np.array([spelling_of(self.strings[word][:-1], self._language)], np.uint32)
+        return bool(_is_attributive(self._usage.of(singular))[0])
 
     def may_end_a_name(self, word: int) -> bool:
         return self.capitals[word] or self.cases[word] in (Case.DIGITS, Case.NONE)

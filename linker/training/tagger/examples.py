@@ -15,7 +15,7 @@ from wikiweave.linker.mentions.capitals import CAPITALISE_NOUNS
 from wikiweave.linker.mentions.excerpts import Excerpt
 from wikiweave.linker.mentions.tagger.features import NEVER_SEEN, SPELLING, Evidence, Usage, encode
 from wikiweave.linker.mentions.tagger.network import Place
-from wikiweave.linker.mentions.tagger.words import Words
+from wikiweave.linker.mentions.tagger.words import Case, Words
 from wikiweave.linker.training.tagger.descent import UNLABELLED, Examples
 from wikiweave.linker.training.tagger.marks import COMMON, OTHER, UNSURE, UNTYPED, Known, Marked
 
@@ -40,11 +40,17 @@ def examples_of(
     words = Words([Excerpt(marked.text, marked.language, None) for marked in texts])
     labels, evidence = _labels(texts, words), Evidence.of(words, knowledge, usage)
     _hold_out_names(evidence, labels)
-
     is_small = knowledge.vocabulary(texts[0].language).articles < SMALL_WIKI
+    recased = np.array([marked.recased for marked in texts])[words.excerpt_of]
+    if any(words.tags):
+        _pass_over_guesses(evidence, labels, words.capitals)
+    elif is_small:
+        _pass_over_guesses(evidence, labels, ~recased & (words.records["case"] != Case.NONE))
+
     is_new = random.random(len(words)) < (_NEW_WORDS_IF_SMALL if is_small else _NEW_WORDS)
-    may_be_noun = ~np.roll(words.capitals, -1) & (texts[0].language in CAPITALISE_NOUNS)
-    is_new &= (labels.marks < 0) & (~words.capitals | may_be_noun)
+    may_have_capital = words.opens | (texts[0].language in CAPITALISE_NOUNS)
+    may_have_capital &= ~np.roll(words.capitals, -1)
+    is_new &= (labels.marks < 0) & (~words.capitals | may_have_capital | recased)
     is_stranger = (labels.known == Known.NOT) & (evidence.usage[:, 0] == 0)
     _forget(evidence, is_stranger, is_new)
     names_only = np.array([marked.names_only for marked in texts])[words.excerpt_of]
@@ -90,8 +96,7 @@ def _hold_out_names(evidence: Evidence, labels: _Labels) -> None:
     marks, places, kinds, known = labels
     firsts, lasts, entries = evidence.matches
     is_inside = marks[firsts] == marks[lasts - 1]
-    is_closed = (places[firsts] == Place.FIRST) & (places[lasts - 1] == Place.LAST)
-    is_mark = is_inside & (is_closed | (places[firsts] == Place.ALONE))
+    is_mark = _are_marks(evidence.matches, labels)
     is_own_link = is_mark & (known[firsts] == Known.BY_OTHERS)
     for fact in (Fact.LINKED, Fact.FOUND):
         entries[is_own_link, fact] = np.maximum(entries[is_own_link, fact] - 1, 0)
@@ -110,6 +115,20 @@ def _hold_out_names(evidence: Evidence, labels: _Labels) -> None:
     in_title = np.flatnonzero((places >= Place.FIRST) & (places <= Place.LAST) & is_typed)
     cells = in_title, kinds[in_title], places[in_title] - Place.FIRST
     evidence.positions[cells] = np.maximum(evidence.positions[cells] - 1, 0)
+
+
+def _pass_over_guesses(evidence: Evidence, labels: _Labels, telling: Flags) -> None:
+    """Leave out the names that neither the gazetteer nor a telling word gives away."""
+    known = evidence.matches.firsts[_are_marks(evidence.matches, labels)]
+    given_away = np.concatenate((labels.marks[known], labels.marks[telling]))
+    labels.places[(labels.marks >= 0) & ~np.isin(labels.marks, given_away)] = UNLABELLED
+
+
+def _are_marks(matches: Matches, labels: _Labels) -> Flags:
+    first, last = labels.places[matches.firsts], labels.places[matches.lasts - 1]
+    is_closed = (first == Place.ALONE) | ((first == Place.FIRST) & (last == Place.LAST))
+    are_marks: Flags = is_closed & (labels.marks[matches.firsts] == labels.marks[matches.lasts - 1])
+    return are_marks
 
 
 def _forget(evidence: Evidence, strangers: Flags, new_words: Flags) -> None:

@@ -41,7 +41,7 @@ class Article(NamedTuple):
 
 def mark_names(articles: Sequence[Article], knowledge: Knowledge, usage: Usage) -> Iterator[Marked]:
     words = Words([Excerpt(article.text, article.language, None) for article in articles])
-    clues = Clues(words, Evidence.of(words, knowledge, usage))
+    clues = Clues(words, Evidence.of(words, knowledge, usage), usage)
     for number, article in enumerate(articles):
         nouns = article.language in CAPITALISE_NOUNS
         linked = []
@@ -148,6 +148,8 @@ class _Labeller:
             return entry.kind if is_name else UNSURE
         if last - first > 1:
             is_phrase = clues.mostly_lower[first] and clues.opens[first] and not entry.is_title
+            if entry.kind == PLACE and not entry.is_title and clues.is_adjective(last - 1):
+                return ADJECTIVE
             return UNSURE if is_phrase else entry.kind
         is_name_itself = entry.is_title and entry.kind in (PERSON, ORGANISATION)
         if self._nouns:

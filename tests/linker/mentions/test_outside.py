@@ -24,6 +24,13 @@ def test_a_spacy_pipeline_finds_the_mentions_of_a_long_document(weave, pipeline)
     assert found == [("quick fox", "person", None), ("Oslo", "place", "Oslo")] * 500
 
 
+def test_confidence_covers_the_span(weave, pipeline):
+    found = weave.link(TEXT, tagger=pipeline).mentions
+    spans = [{"start": mention.start, "end": mention.end} for mention in found]
+    marked = weave.link({"text": TEXT, "mentions": spans}).mentions
+    assert found[1].confidence == pytest.approx(0.95 * marked[1].confidence, abs=0.01)
+
+
 def test_the_command_takes_it_too(cli, sample_home, pipeline):
     done = cli("link", "--text", TEXT, "--tagger", pipeline, home=sample_home)
     assert [m["text"] for m in json.loads(done.stdout)["mentions"]] == ["quick fox", "Oslo"]

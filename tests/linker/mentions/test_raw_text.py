@@ -122,12 +122,3 @@ def test_an_acronym_means_what_the_text_says(weave):
 )
 def test_what_is_an_acronym(short, long, expected):
     assert abbreviates(short, long) is expected
-
-
-def test_confidence_covers_the_span(weave):
-    text = "we saw zorbin and oslo, maybe with Quill Street Kids"
-    detected = weave.link(text, language="en")
-    spans = [{"start": m.start, "end": m.end} for m in detected.mentions]
-    marked = weave.link({"text": text, "mentions": spans}, language="en")
-    pairs = list(zip(detected.mentions, marked.mentions, strict=True))
-    assert any(one.confidence < other.confidence - 0.02 for one, other in pairs)

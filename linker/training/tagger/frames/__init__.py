@@ -11,6 +11,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator
 from functools import cache
 from importlib.resources import files
+from itertools import compress
 from random import Random
 from typing import Any
 
@@ -27,7 +28,7 @@ from wikiweave.linker.training.tagger.marks import Known, Mark, Marked
 
 Names = dict[str, list[str]]
 """`known_person`, `known_organisation`, `known_place`, `known_other`; `first` and `last` names;
-`noun` for common nouns; and `coined`, for words that are spliced from two names."""
+`noun` for common nouns; `plain` for the other words of Chinese titles; and `coined`, for words that are spliced from two names."""
 
 _SLOT = re.compile(r"\{(\w+)\}")
 _SAMPLED = 12_000
@@ -64,8 +65,6 @@ def sample_names(knowledge: Knowledge, language: str, random: Random) -> Names:
         if len(text) < 40 and not re.search(r"[\d,:!?(/\n{}]", text):
             for kind, name in _uses(text, TYPES[entry[SHARES].argmax()], language):
                 names[kind] += [name] * min(times[key], _MOST_TIMES)
-            if language == "zh":
-                names["plain"] += _plain_words(text, language)
     parts = names["last"] + [name for name in names["known_place"] if name.isalpha()]
     for _ in range(min(len(parts), _SAMPLED // 6)):
         head, tail = random.choice(parts), random.choice(parts)
@@ -73,35 +72,26 @@ def sample_names(knowledge: Knowledge, language: str, random: Random) -> Names:
     return dict(names)
 
 
-def _plain_words(title: str, language: str) -> list[str]:
+def _uses(title: str, kind: str, language: str) -> Iterator[tuple[str, str]]:
+    """The lists that a title adds to, each with what it adds."""
     words = Words([Excerpt(title, language, None)])
-    return [
-        word
-        for word, capital in zip(words.strings, words.capitals, strict=True)
-        if not capital and word.isalpha()
-    ]
-
-
-def _uses(text: str, kind: str, language: str) -> Iterator[tuple[str, str]]:
-    words = _NAME_PARTS.split(text)
-    if kind == "other":
-        if len(words) == 1 and not text.isupper():
-            if not any(
-                word.tag.startswith(("nr", "ns", "nt"))
-                for word in Excerpt(text, language, None).tagged
-            ):
-                yield "noun", text
-        elif words[-1][:1].isupper():
-            yield "known_other", text
-    elif not (text[0].islower() or words[-1].islower()):
-        yield f"known_{kind}", text
-        if (
-            kind == "person"
-            and len(words) == 2
-            and all(len(word) > 1 and word.isalpha() for word in words)
-        ):
-            yield "first", words[0]
-            yield "last", words[1]
+    capitals, parts = words.capitals, _NAME_PARTS.split(title)
+    if not len(words):
+        return
+    if words.tags[0]:
+        yield from (
+            ("plain", word) for word in compress(words.strings, ~capitals) if word.isalpha()
+        )
+        is_name, is_noun = capitals.any(), not capitals.any()
+    else:
+        is_name = capitals[0] and capitals[-1]
+        is_noun = len(words) == 1 and not title.isupper()
+    if kind == "other" and is_noun:
+        yield "noun", title
+    elif is_name:
+        yield f"known_{kind}", title
+    if kind == "person" and len(parts) == 2 and all(len(p) > 1 and p.isalpha() for p in parts):
+        yield from zip(("first", "last"), parts, strict=True)
 
 
 class Writer:
