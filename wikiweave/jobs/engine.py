@@ -66,7 +66,9 @@ class Engine:
         tagger = self._tagger(knowledge, now, executor, progress)
         return Job(Linker(knowledge, model, tagger, options, allowed))
 
-    def _tagger(self, knowledge: Knowledge, now: State, executor: Executor, progress: Progress) -> str:
+    def _tagger(
+        self, knowledge: Knowledge, now: State, executor: Executor, progress: Progress
+    ) -> str:
         return provide_tagger(knowledge, now, self.database.home.caches, executor, progress)
 
     def _knowledge_of(self, now: State) -> Knowledge:

@@ -5,9 +5,11 @@ from contextlib import suppress
 
 from wikiweave.cypher.connection import Graph
 from wikiweave.errors import ModelError, UsageError
+from wikiweave.linker.methods import METHODS
 from wikiweave.linker.model import Model
 
-_MODELS = "MATCH (m:Wikiweave:Model) WHERE m.data IS NOT NULL RETURN m.method, m.data"
+_MODELS = """MATCH (m:Wikiweave:Model) WHERE m.data IS NOT NULL AND m.method IN $methods
+RETURN m.method, m.data"""
 _MARK = """MATCH (m:Wikiweave:Model)
 WITH m, CASE WHEN m.method IN $methods THEN true END AS own
 WHERE (own IS NULL) <> (m.own IS NULL)
@@ -15,7 +17,7 @@ SET m.own = own"""
 
 
 def own_models(graph: Graph) -> Iterator[Model]:
-    for method, data in graph.read(_MODELS):
+    for method, data in graph.read(_MODELS, methods=list(METHODS)):
         with suppress(ModelError):  # a damaged one is of no use to keep
             model = Model.from_bytes(bytes(data), f"The graph's model for the method {method}")
             if model.info.source.startswith("labelled documents"):

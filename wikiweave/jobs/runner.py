@@ -128,7 +128,11 @@ def _spool(engine: Engine, job: Job, name: str | None) -> Iterator[Spool]:
 
 
 def _at_once(
-    current: Callable[[], Job], documents: list[Document], cluster: bool, types: JobTypes, executor: Executor
+    current: Callable[[], Job],
+    documents: list[Document],
+    cluster: bool,
+    types: JobTypes,
+    executor: Executor,
 ) -> list[Document]:
     """A small job makes no load wait, and waits for none: it starts again on the new build."""
 

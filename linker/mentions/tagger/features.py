@@ -198,6 +198,8 @@ def _casing(words: Words) -> list[Floats | Flags]:
         capitals,
         opens,
         sentence_share,
+        share(lower & (words.records["length"] > 4), cased, words.sentence_of)
+        > 0,  # so no headline
         share(case == Case.UPPER, capitals | lower, words.sentence_of),
         share(inner, cased, words.excerpt_of) > 0,
         share(capitals & opens, opens, words.excerpt_of),

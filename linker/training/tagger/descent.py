@@ -29,8 +29,8 @@ BATCH_WORDS = 768
 _EPOCHS = 3
 _LEAST_COUNT = 4  # of a symbol, to get an embedding
 _RATE = 0.004
-_EMBEDDING_RATE = 0.15
-_FORGOTTEN = 0.15  # the share of words that a step sees as new
+_EMBEDDING_RATE = 0.08
+_FORGOTTEN = 0.25  # the share of words that a step sees as new
 
 
 class Examples(NamedTuple):

@@ -13,11 +13,26 @@ from wikiweave.linker.knowledge.base import Knowledge
 from wikiweave.linker.knowledge.gazetteer import TYPES, Fact
 from wikiweave.linker.mentions.capitals import CAPITALISE_NOUNS
 from wikiweave.linker.mentions.excerpts import Excerpt
-from wikiweave.linker.mentions.tagger.features import NEVER_SEEN, SPELLING, Evidence, Usage, encode
+from wikiweave.linker.mentions.tagger.features import (
+    NEVER_SEEN,
+    SPELLING,
+    Evidence,
+    Matches,
+    Usage,
+    encode,
+)
 from wikiweave.linker.mentions.tagger.network import Place
 from wikiweave.linker.mentions.tagger.words import Case, Words
 from wikiweave.linker.training.tagger.descent import UNLABELLED, Examples
-from wikiweave.linker.training.tagger.marks import COMMON, OTHER, UNSURE, UNTYPED, Known, Marked
+from wikiweave.linker.training.tagger.marks import (
+    COMMON,
+    OTHER,
+    PERSON,
+    UNSURE,
+    UNTYPED,
+    Known,
+    Marked,
+)
 
 SMALL_WIKI = 500  # articles
 _NEW_WORDS = 0.02  # the share of ordinary words that pass for ones that the wiki lacks
@@ -45,7 +60,10 @@ def examples_of(
     if any(words.tags):
         _pass_over_guesses(evidence, labels, words.capitals)
     elif is_small:
-        _pass_over_guesses(evidence, labels, ~recased & (words.records["case"] != Case.NONE))
+        is_full_name = (labels.kinds == PERSON) & (labels.places == Place.FIRST)
+        is_title_case = words.records["case"] == Case.TITLE
+        telling = (words.capitals & ~recased) | (is_full_name & is_title_case)
+        _pass_over_guesses(evidence, labels, telling)
 
     is_new = random.random(len(words)) < (_NEW_WORDS_IF_SMALL if is_small else _NEW_WORDS)
     may_have_capital = words.opens | (texts[0].language in CAPITALISE_NOUNS)

@@ -51,7 +51,7 @@ def restyled(marked: Marked, random: Random) -> Marked:
         return marked
     if random.random() < 0.6 and text.endswith(".") and len(text) > 1:
         text = text[:-1]
-    return marked._replace(text=text, recased=True)
+    return marked._replace(text=text, recased=style is not _careless)
 
 
 def _lower(marked: Marked, random: Random) -> str:
@@ -62,7 +62,7 @@ def _careless(marked: Marked, random: Random) -> str:
     """Some names lose their capitals, and some other words gain them."""
     letters = list(marked.text)
     for word in _WORD.finditer(marked.text):
-        if (luck := random.random()) < 0.1 and len(word[0]) > 2:
+        if (luck := random.random()) < 0.08 and len(word[0]) > 2:
             letters[slice(*word.span())] = _same_length(
                 word[0], str.upper if luck < 0.04 else str.capitalize
             )
@@ -74,6 +74,9 @@ def _careless(marked: Marked, random: Random) -> str:
 
 
 def _title(marked: Marked, random: Random) -> str:
+    """Only English writes headlines so."""
+    if marked.language != "en":
+        return _lower(marked, random)
     shortest = random.choice((1, 4))
     return _WORD.sub(
         lambda word: word[0][0].upper() + word[0][1:] if len(word[0]) >= shortest else word[0],

@@ -103,8 +103,12 @@ class _Articles:
     def texts(self, knowledge: Knowledge, usage: Usage, random: Random) -> Iterator[Marked]:
         """Half are whole; the others come as single sentences, some in another style."""
         articles = list(mark_names(list(articles_of(knowledge, self.ranks)), knowledge, usage))
+        # A small wiki's few contexts would be learned by heart, so its names all stay known.
+        is_small = knowledge.vocabulary(articles[0].language).articles < SMALL_WIKI
         for article in articles * self.rounds:
-            text = styles.with_unknown_names(article, _UNKNOWN_SHARE, _STRANGER_SHARE, random)
+            text = article
+            if not is_small:
+                text = styles.with_unknown_names(text, _UNKNOWN_SHARE, _STRANGER_SHARE, random)
             text = text._replace(names_only=random.random() < _NAMES_ONLY_SHARE)
             if random.random() < 0.5:
                 yield text

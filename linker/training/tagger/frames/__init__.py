@@ -28,7 +28,8 @@ from wikiweave.linker.training.tagger.marks import Known, Mark, Marked
 
 Names = dict[str, list[str]]
 """`known_person`, `known_organisation`, `known_place`, `known_other`; `first` and `last` names;
-`noun` for common nouns; `plain` for the other words of Chinese titles; and `coined`, for words that are spliced from two names."""
+`noun` for common nouns; `plain` for the other words of Chinese titles;
+and `coined`, for words that are spliced from two names."""
 
 _SLOT = re.compile(r"\{(\w+)\}")
 _SAMPLED = 12_000
