@@ -11,7 +11,9 @@ from duckdb import DuckDBPyConnection
 from numpy.typing import NDArray
 from scipy.sparse import csr_array
 
-from wikiweave.language.entity_types import (
+from wikiweave.language.tokens import TOKEN
+from wikiweave.loader.graph.scratch import column, insert, script
+from wikiweave.loader.graph.types.spelling import (
     CONTEXT,
     FEATURE_BITS,
     TYPES,
@@ -20,8 +22,6 @@ from wikiweave.language.entity_types import (
     hash_word,
     name_features,
 )
-from wikiweave.language.tokens import TOKEN
-from wikiweave.loader.graph.scratch import column, insert, script
 
 UNKNOWN = -1
 

@@ -1,4 +1,4 @@
-"""Tell a name's type from its spelling and the words beside it, with a linear model.
+"""Features of a name's spelling and of the words beside it, for a linear model of its type.
 
 A partial wiki has a million names to type, so a whole batch is tokenized and hashed as one array
 of code points. Features are a matrix of row numbers in the weights, where 0 is no feature.
@@ -24,7 +24,6 @@ CONTEXT: Final = 20  # characters on each side of a name
 
 Hashes = NDArray[np.uint32]
 Features = NDArray[np.int32]
-Weights = NDArray[np.float32]
 Positions = NDArray[np.intp]
 
 _SPACE, _SIGN, _UNSPACED, _DIGIT, _UPPER, _LOWER = range(6)
@@ -89,42 +88,6 @@ def context_features(text: str, starts: ArrayLike, ends: ArrayLike) -> Features:
         [l2, l3],
         [r2, r3],
     )
-
-
-def score(weights: Weights, features: Features) -> Weights:
-    """A column of log odds for each of `TYPES`."""
-    scores = np.zeros((len(features), len(TYPES)), np.float32)
-    for column in features.T:
-        scores += weights.take(column, axis=0)
-    return scores
-
-
-def fit(features: Features, types: NDArray[np.integer]) -> Weights:
-    """Weights for `score`, from indices in `TYPES`. What the examples do not teach is `other`."""
-    from scipy.sparse import csr_array
-    from sklearn.linear_model import SGDClassifier
-
-    weights = np.zeros((1 << FEATURE_BITS, len(TYPES)), np.float32)
-    present = features > 0
-    rows = np.append(0, present.sum(axis=1).cumsum()).astype(np.int32)
-    ones = np.ones(rows[-1], np.float32)
-    matrix = csr_array((ones, features[present], rows), (len(features), len(weights)))
-    for column in range(len(TYPES)):
-        if 0 < np.count_nonzero(types == column) < len(types):
-            model = SGDClassifier(
-                "log_loss",
-                alpha=1e-5,
-                fit_intercept=False,
-                max_iter=4 if len(types) > 20_000 else 20,
-                tol=None,
-                learning_rate="constant",
-                eta0=0.05,
-                random_state=0,
-            )
-            weights[:, column] = model.fit(matrix, types == column).coef_[0]
-        elif column:
-            weights[:, column] = -1
-    return weights
 
 
 def hash_word(word: str) -> int:

@@ -2,13 +2,10 @@ import numpy as np
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from wikiweave.language.entity_types import (
+from wikiweave.loader.graph.types.spelling import (
     CONTEXT,
-    TYPES,
     context_features,
-    fit,
     name_features,
-    score,
 )
 
 TEXT = st.text(st.sampled_from("aB1 ,()\n\0北國İ🎉\ud800") | st.characters(), max_size=60)
@@ -46,12 +43,3 @@ def test_names_with_one_head_share_more_than_others():
         for name in ("Bank of Norway", "Royal Bank of Canada", "Royal Lake of Canada")
     )
     assert len(np.intersect1d(bank, other_bank)) == len(np.intersect1d(bank, river)) + 2
-
-
-def test_a_type_without_examples_is_never_chosen():
-    names = ["Ola Berg", "Anna Lind", "jazz", "Lake Onega", "NATO", "北京"]
-    rows = name_features(names, ["en"] * len(names))
-    person, other = TYPES.index("person"), TYPES.index("other")
-    chosen = score(fit(rows[:3], np.array([person, person, other])), rows).argmax(axis=1)
-    assert chosen[:3].tolist() == [person, person, other]
-    assert set(chosen) == {person, other}
