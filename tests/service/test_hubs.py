@@ -148,22 +148,11 @@ def test_the_service_outlasts_a_restart_and_follows_a_new_build(home):
         answer = client.get("/api/neighbours", params={"name": "Capital", "direction": "out"})
         return [neighbour["title"] for neighbour in answer.raise_for_status().json()["neighbours"]]
 
-<<<<<<< Updated upstream
-    with serving(hub) as client, wikiweave.connect(home=module_home) as other:
-        assert neighbours() == ["Nation"]
-        assert other.database.stop()
-        assert neighbours() == ["Nation"]
-        pages = {"Capital": "It lies on a [[River]].", "River": "A '''river''' flows."}
-        dump = write_dump(module_home.parent / "new.xml", pages)
-        load(other.database, [dump], replace=True, force=True, train=False)
-        assert neighbours() == ["River"]
-=======
     with wikiweave.connect(home=home) as served, wikiweave.connect(home=home) as other:
         load(other.database, capital_with("Flag"), train=False)
         with serving(served) as client:
             assert neighbours() == ["Flag"]
             assert other.database.stop()
             assert neighbours() == ["Flag"]
-            load(other.database, capital_with("River"), replace=True, train=False, confirm=bool)
+            load(other.database, capital_with("River"), replace=True, force=True, train=False)
             assert neighbours() == ["River"]
->>>>>>> Stashed changes
