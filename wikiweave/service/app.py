@@ -14,7 +14,7 @@ from fastapi.middleware.cors import CORSMiddleware
 from fastapi.responses import FileResponse
 from fastapi.staticfiles import StaticFiles
 
-from wikiweave.service import gerbil, guards, reconciliation, routes, spotlight
+from wikiweave.service import documents, gerbil, guards, reconciliation, routes, spotlight
 from wikiweave.service.context import Service
 from wikiweave.service.problems import RESPONSES, handle_problems
 
@@ -48,7 +48,7 @@ def create_app(service: Service, token: str | None = None) -> FastAPI:
     )
     app.state.service = service
     handle_problems(app)
-    for module in (routes, spotlight, gerbil, reconciliation):
+    for module in (routes, documents, spotlight, gerbil, reconciliation):
         app.include_router(module.router)
 
     _declare_token(app, required=token is not None)

@@ -59,6 +59,7 @@ def serve(
 
 def _warm_up(service: Service) -> None:
     """Do what the first requests would wait for: read indexes, and have Neo4j plan queries."""
+    service.weave.documents.counter.begin(service.weave.graph)
     for hit in service.explorer.search("", limit=1).hits:
         page = service.explorer.concept(hit.id)
         service.explorer.neighbours(hit.id)

@@ -46,9 +46,14 @@ class Counter:
         if wait or not last or not last.counts.keys or sum(version[:2]) <= QUICKLY_COUNTED:
             return self._count(graph, version)
         counts = self._amended(graph, last)
-        if not self._counting.locked():
-            threading.Thread(target=self._count_quietly, args=(graph, version), daemon=True).start()
+        self.begin(graph)
         return Counted(counts, version, False)
+
+    def begin(self, graph: Graph) -> None:
+        """Count in the background, unless that is under way."""
+        if not self._counting.locked():
+            arguments = graph, findings.version(graph)
+            threading.Thread(target=self._count_quietly, args=arguments, daemon=True).start()
 
     def _count(self, graph: Graph, version: Version) -> Counted:
         with self._counting:

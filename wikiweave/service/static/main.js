@@ -7,12 +7,15 @@ import { current, href, hrefOf, language, remember } from "./route.js";
 import { searchBox } from "./search-box.js";
 import { compare } from "./views/compare.js";
 import { concept, group } from "./views/concept.js";
+import { documents } from "./views/documents/overview.js";
+import { savedDocument } from "./views/documents/whole.js";
 import { home } from "./views/home.js";
 import { link } from "./views/link.js";
 import { search } from "./views/search.js";
 import { arrive, keep, kept } from "./visit.js";
 
-const VIEWS = new Map(Object.entries({ search, concept, group, compare, link }));
+const VIEWS = new Map(Object.entries({ search, concept, group, compare, link, documents, document: savedDocument }));
+const SECTIONS = new Map(Object.entries({ compare: "compare", link: "link", documents: "documents", document: "documents" }));
 
 const main = document.getElementById("view");
 const languages = document.getElementById("language");
@@ -30,7 +33,7 @@ const field = box.querySelector("input");
 async function render() {
   const { view, parameters } = current();
   const signal = nextSignal();
-  const section = ["compare", "link"].includes(view) ? view : "";
+  const section = SECTIONS.get(view) ?? "";
   for (const anchor of document.querySelectorAll(".top [data-view]")) {
     anchor.href = href(anchor.dataset.view);
     anchor.ariaCurrent = anchor.closest("nav") && anchor.dataset.view === section ? "page" : null;

@@ -30,6 +30,7 @@ export function stylesheet() {
     "node.open, node.centre": { "underlay-opacity": 0.16, "underlay-padding": 5, "text-margin-y": 8, "font-weight": 600 },
     "node.open": { width: 26, height: 26 },
     "node.centre": { width: 38, height: 38, "underlay-padding": 9, "font-size": 16, "text-margin-y": 11, "text-max-width": 170 },
+    "node.unknown": { "background-color": card, "border-color": hue, "border-style": "dashed" },
     "node.picked": { "border-color": ink },
     edge: {
       width: "data(width)", "curve-style": "straight", "line-color": thread, events: "no",

@@ -2,6 +2,7 @@
 
 import { latest } from "../api.js";
 import { counted, fill, h, languageName, percent } from "../dom.js";
+import { markedText } from "../marked-text.js";
 import { empty } from "../parts.js";
 import { remember } from "../route.js";
 import { explanation } from "./explanation.js";
@@ -16,12 +17,7 @@ export function reading(linked, state, signal) {
   const graph = h("div");
   const tally = h("span.note", { role: "status" });
   const threshold = h("output");
-  const marks = mentions.map((mention, index) => h("mark", {
-    role: "button", tabindex: 0, "data-kind": mention.type, "data-nil": mention.title ? null : "",
-    title: mention.title ?? "Not in Wikipedia",
-    onclick: () => choose(index, true),
-    onkeydown: (event) => ["Enter", " "].includes(event.key) && (event.preventDefault(), choose(index, true)),
-  }, mention.text));
+  const { prose, legend, marks } = markedText(linked, (index) => choose(index, true));
 
   function choose(index, asked) {
     marks.forEach((mark, i) => (mark.ariaPressed = i === index));
@@ -52,16 +48,6 @@ export function reading(linked, state, signal) {
   return h("div.reading",
     h("div.panel.text",
       h("div.toolbar", tally, h("label.slider", "Confidence", slider, threshold)),
-      h("p.prose", { dir: "auto", lang: linked.language }, weave(linked, marks)),
-      h("div.legend",
-        ["person", "organisation", "place", "other"].map((kind) => h("span.kind", { "data-kind": kind }, kind)),
-        h("span.kind", { "data-nil": "" }, "not in Wikipedia"))),
+      prose, legend),
     inspector, graph);
-}
-
-/** Offsets count code points, which JavaScript's strings do not. */
-function weave({ text, mentions }, marks) {
-  const points = [...text];
-  const between = (i) => points.slice(mentions[i - 1]?.end ?? 0, mentions[i]?.start).join("");
-  return [marks.map((mark, i) => [between(i), mark]), between(marks.length)];
 }
