@@ -113,10 +113,6 @@ class Knowledge:
             )
         return OwnEntities(self, stored) if stored.entities else None
 
-    def derived(self, name: str, derive: Callable[[], Arrays]) -> Arrays:
-        """What a caller makes from this build, cached beside the linker's own arrays."""
-        return self.cached(name, derive)
-
     def statistic(self, name: str) -> NDArray[np.uint32]:
         return self._values(name, lambda: {"values": self.reader.statistic(name)})
 

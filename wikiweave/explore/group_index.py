@@ -35,7 +35,7 @@ def groups_like(knowledge: Knowledge, key: str, limit: int) -> list[explore.Grou
 def group_index(knowledge: Knowledge) -> Arrays:
     """`text` has a line for each title's key, the largest group first."""
     if knowledge not in _indexes:
-        _indexes[knowledge] = knowledge.derived("groups", lambda: _derive(knowledge))
+        _indexes[knowledge] = knowledge.cached("groups", lambda: _derive(knowledge))
     return _indexes[knowledge]
 
 
