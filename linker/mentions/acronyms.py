@@ -8,17 +8,21 @@ from rapidfuzz.distance import LCSseq
 
 from wikiweave.language.tokens import TOKEN
 
-_OPENS = re.compile(r" ?[(（][\"“]?(?:the )?")
+_OPENS = re.compile(r" ?[(（] ?[\"“]?(?:the )?")
+_CLOSES = re.compile(r"[\"”]? ?[)）]")
 _LONGEST = 10  # letters
 
 
 def definitions(text: str, spans: Sequence[tuple[int, int]]) -> Iterator[tuple[str, str]]:
-    """Acronyms and their names, from the mentions that stand in brackets after another."""
+    """Acronyms and their names. Wire services leave the brackets out."""
     for (start, end), (next_start, next_end) in pairwise(sorted(spans)):
-        if end < next_start and _OPENS.fullmatch(text, end, next_start):
-            short, long = sorted((text[start:end], text[next_start:next_end]), key=len)
-            if text[next_end : next_end + 1] in (")", "）", '"', "”") and abbreviates(short, long):
+        first, second = text[start:end], text[next_start:next_end]
+        if _OPENS.fullmatch(text, end, next_start) and _CLOSES.match(text, next_end):
+            short, long = sorted((first, second), key=len)
+            if abbreviates(short, long):
                 yield short, long
+        elif text[end:next_start] == " " and len(second) > 2 and abbreviates(second, first):
+            yield second, first
 
 
 def abbreviates(short: str, long: str) -> bool:

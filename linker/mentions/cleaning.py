@@ -26,6 +26,7 @@ _ODD_CHARACTERS = re.compile(
     f"(?P<unseen>\xad\r?\n|[{_INVISIBLE}{_VOWEL_MARKS}]+)"
     f"|(?P<hyphen>[\u2010\u2011])|\\w[{_COMBINING}]{{1,4}}|[{_COMPATIBLE}]"
 )
+_BRACKET = re.compile(r"-([LR])[RSC]B-")
 _SPACES = re.compile(r"(?<=\S)  (?=\S)")
 
 
@@ -81,6 +82,7 @@ def clean(text: str, language: str, knowledge: Knowledge, *, raw: bool) -> Clean
     """Only `raw` text loses its addresses, since a mention that is given may be one."""
     steps: list[Callable[[str], Iterator[Edit]]] = [
         _characters,
+        _brackets,
         _spaces,
         partial(wrapped_lines, language=language, knowledge=knowledge),
     ]
@@ -99,6 +101,12 @@ def _characters(text: str) -> Iterator[Edit]:
     for found in _ODD_CHARACTERS.finditer(text):
         plain = "" if found["unseen"] else "-" if found["hyphen"] else found[0]
         yield Edit(*found.span(), unicodedata.normalize("NFKC", plain))
+
+
+def _brackets(text: str) -> Iterator[Edit]:
+    """As the tools of the Penn Treebank spell them."""
+    if "B-" in text:
+        yield from (Edit(*found.span(), "()"[found[1] == "R"]) for found in _BRACKET.finditer(text))
 
 
 def _spaces(text: str) -> Iterator[Edit]:

@@ -17,7 +17,7 @@ from wikiweave.linker.mentions.tagger import Tagger
 from wikiweave.linker.mentions.tags import ADJECTIVE
 from wikiweave.linker.mentions.terms import Term
 
-CONCEPT_WEIGHT = 2.0  # in log-odds, of the type of a concept that is surely linked
+CONCEPT_WEIGHT = 4.0  # in log-odds, of the type of a concept that is surely linked
 
 KEEPS_TYPE = "keeps_type"
 """A passing key on a mention whose type is not its entity's to decide."""

@@ -10,7 +10,7 @@ import numpy as np
 
 from wikiweave.linker.arrays import Flags, Ints, offsets_of, ranges
 from wikiweave.linker.knowledge.base import Knowledge
-from wikiweave.linker.knowledge.gazetteer import TYPES, Fact
+from wikiweave.linker.knowledge.gazetteer import SHARES, TYPES, Fact
 from wikiweave.linker.mentions.capitals import CAPITALISE_NOUNS
 from wikiweave.linker.mentions.excerpts import Excerpt
 from wikiweave.linker.mentions.tagger.features import (
@@ -36,6 +36,7 @@ from wikiweave.linker.training.tagger.marks import (
 
 SMALL_WIKI = 500  # articles
 _NEW_WORDS = 0.02  # the share of ordinary words that pass for ones that the wiki lacks
+_MISTYPED = 0.2  # the share of the least linked names that get a random type
 _NEW_WORDS_IF_SMALL = 0.25
 
 
@@ -56,6 +57,8 @@ def examples_of(
     labels, evidence = _labels(texts, words), Evidence.of(words, knowledge, usage)
     _hold_out_names(evidence, labels)
     is_small = knowledge.vocabulary(texts[0].language).articles < SMALL_WIKI
+    if not is_small:
+        _mistype(evidence.matches, random)
     recased = np.array([marked.recased for marked in texts])[words.excerpt_of]
     if any(words.tags):
         _pass_over_guesses(evidence, labels, words.capitals)
@@ -133,6 +136,13 @@ def _hold_out_names(evidence: Evidence, labels: _Labels) -> None:
     in_title = np.flatnonzero((places >= Place.FIRST) & (places <= Place.LAST) & is_typed)
     cells = in_title, kinds[in_title], places[in_title] - Place.FIRST
     evidence.positions[cells] = np.maximum(evidence.positions[cells] - 1, 0)
+
+
+def _mistype(matches: Matches, random: np.random.Generator) -> None:
+    """Labels and gazetteer share their mistakes, which would hide that it makes any."""
+    entries = matches.entries
+    wrong = random.random(len(entries)) < _MISTYPED / (1 + entries[:, Fact.LINKED] / 10)
+    entries[wrong, SHARES] = np.eye(len(TYPES))[random.integers(len(TYPES), size=wrong.sum())]
 
 
 def _pass_over_guesses(evidence: Evidence, labels: _Labels, telling: Flags) -> None:

@@ -33,6 +33,7 @@ def found(weave, text, **options):
             "#British Columbia #british columbia #oslo §",
         ),
         ("@Ada_Achebe and @xk42", "@Ada Achebe and §"),
+        ("Oslo -LRB- Norway -RRB-", "Oslo ( Norway )"),
         ("Oslo/Bergen and C#", "Oslo/Bergen and C#"),
     ],
 )

@@ -28,8 +28,8 @@ from wikiweave.linker.training.tagger.marks import Known, Mark, Marked
 
 Names = dict[str, list[str]]
 """`known_person`, `known_organisation`, `known_place`, `known_other`; `first` and `last` names;
-`noun` for common nouns; `plain` for the other words of Chinese titles;
-and `coined`, for words that are spliced from two names."""
+`town` for places of one word; `noun` for common nouns;
+`plain` for the other words of Chinese titles; and `coined`, spliced from two names."""
 
 _SLOT = re.compile(r"\{(\w+)\}")
 _SAMPLED = 12_000
@@ -91,6 +91,8 @@ def _uses(title: str, kind: str, language: str) -> Iterator[tuple[str, str]]:
         yield "noun", title
     elif is_name:
         yield f"known_{kind}", title
+    if kind == "place" and len(words) == 1:
+        yield "town", title
     if kind == "person" and len(parts) == 2 and all(len(p) > 1 and p.isalpha() for p in parts):
         yield from zip(("first", "last"), parts, strict=True)
 
