@@ -7,8 +7,9 @@ from importlib.util import find_spec
 from pathlib import Path
 
 from wikiweave.errors import ModelError
+from wikiweave.linker.arrays import Floats
 from wikiweave.linker.mentions.excerpts import Excerpt
-from wikiweave.linker.mentions.tags import Tag, log_probabilities
+from wikiweave.linker.mentions.tags import ADJECTIVE, Tag, log_probabilities
 
 Entity = tuple[int, int, str, float]  # start, end, label, probability
 Recogniser = Callable[[list[str]], Iterator[list[Entity]]]
@@ -45,9 +46,28 @@ class OutsideTagger:
         return [list(_tags(*its)) for its in zip(excerpts, found, strict=True)]
 
 
+def _whole(text: str, entities: list[Entity]) -> list[Entity]:
+    """A model that labels pieces of words may cut `U.S.` in two."""
+    whole: list[Entity] = []
+    for start, end, label, probability in sorted(entities):
+        if whole and whole[-1][2] == label and text[whole[-1][1] : start] in ("", "."):
+            start, _, _, earlier = whole.pop()
+            probability = min(earlier, probability)
+        whole.append((start, end, label, probability))
+    return whole
+
+
+def _kinds(kind: str, probability: float) -> Floats:
+    """Most models have one label for adjectives and for other names; the link will tell."""
+    kinds = log_probabilities(kind, min(probability, _SUREST))
+    if kind == "other":
+        kinds[ADJECTIVE] = 0
+    return kinds
+
+
 def _tags(excerpt: Excerpt, entities: list[Entity]) -> Iterator[Tag]:
     done = 0
-    for start, end, label, probability in sorted(entities):
+    for start, end, label, probability in _whole(excerpt.text, entities):
         first, last = excerpt.tokens_of((max(start, done), end))
         if last <= first or label.lower() in _NO_NAMES:
             continue
@@ -58,9 +78,7 @@ def _tags(excerpt: Excerpt, entities: list[Entity]) -> Iterator[Tag]:
         if last - first > 1 and excerpt.folded[last - 1] == "s" and kind in ("person", "place"):
             last -= excerpt.gap_before(last - 1) in ("'", "’")
         start, done = excerpt.name_span(first, last)
-        yield Tag(
-            start, done, round(probability, 2), log_probabilities(kind, min(probability, _SUREST))
-        )
+        yield Tag(start, done, round(probability, 2), _kinds(kind, probability))
 
 
 @lru_cache(2)

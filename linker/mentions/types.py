@@ -18,6 +18,7 @@ from wikiweave.linker.mentions.tags import ADJECTIVE
 from wikiweave.linker.mentions.terms import Term
 
 CONCEPT_WEIGHT = 4.0  # in log-odds, of the type of a concept that is surely linked
+OTHER_WEIGHT = 1.5  # `other` is also what a concept gets of which little is known
 
 KEEPS_TYPE = "keeps_type"
 """A passing key on a mention whose type is not its entity's to decide."""
@@ -76,7 +77,9 @@ def types_of(readings: Sequence[Reading]) -> list[str | None]:
         # More mentions say more, but not in proportion: they resemble each other.
         its = scores[entity] / max(weights[entity], 1) ** 0.75
         if concept:
-            its[TYPES.index(concept.type)] += CONCEPT_WEIGHT * confidence
+            its[TYPES.index(concept.type)] += confidence * (
+                OTHER_WEIGHT if concept.type == "other" else CONCEPT_WEIGHT
+            )
         types[entity] = TYPES[its.argmax()]
     return [types[entity] for entity in entities]
 
