@@ -25,11 +25,15 @@ class Entity:
     @property
     def name(self) -> str:
         """A concept's title; a cluster's most frequent spelling of those with the most words."""
-        return self.title or max(self.spellings, key=lambda s: (len(s.split()), self.spellings[s]))
+        return self.title or fullest(self.spellings)
 
     @property
     def type(self) -> str:
         return max(self.types, key=self.types.__getitem__, default="")
+
+
+def fullest(spellings: Counter[str]) -> str:
+    return max(spellings, key=lambda spelling: (len(spelling.split()), spellings[spelling]))
 
 
 def entity_id(mention: Mention) -> str | None:
@@ -38,7 +42,11 @@ def entity_id(mention: Mention) -> str | None:
 
 def entity_key(mention: Mention, text: str) -> str:
     """Without clusters, unknown entities are told apart by their names alone."""
-    return entity_id(mention) or "|" + " ".join(text.casefold().split())  # no id has a bar
+    return entity_id(mention) or spelling_key(text)
+
+
+def spelling_key(text: str) -> str:
+    return "|" + " ".join(text.casefold().split())  # no id has a bar
 
 
 class Entities(dict[str, Entity]):

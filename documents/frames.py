@@ -18,6 +18,8 @@ _TYPES: dict[str, Any] = {
     "start": nw.Int64,
     "end": nw.Int64,
     "confidence": nw.Float64,
+    "latitude": nw.Float64,
+    "longitude": nw.Float64,
     "explanation": None,  # inferred
 }
 

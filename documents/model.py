@@ -61,6 +61,26 @@ class Clique(BaseModel):
     edges: list[tuple[int, int, float]] = Field(description="Two indices in `nodes`, a weight.")
 
 
+class Fact(BaseModel):
+    """What an infobox's field links to."""
+
+    property: str
+    concept: str
+    title: str
+
+
+class Facts(BaseModel, extra="forbid"):
+    """What the graph states of a concept. Dates are ISO 8601, and only as exact as is known."""
+
+    description: str | None
+    birth_date: str | None
+    death_date: str | None
+    founding_date: str | None
+    latitude: float | None
+    longitude: float | None
+    statements: list[Fact]
+
+
 class Mention(BaseModel):
     """A span in code points, end exclusive. Once linked, `title` is null for NIL."""
 
@@ -81,6 +101,16 @@ class Mention(BaseModel):
     aliases: list[str] | None = None
     candidates: list[Candidate] | None = None
     explanation: Explanation | None = None
+    facts: Facts | Any = Field(
+        default=None, union_mode="left_to_right", description="Any other value passes through."
+    )
+
+    def other_keys(self) -> dict[str, Any]:
+        """Those of the user's, who may have `facts` of their own."""
+        extra = self.model_extra or {}
+        if self.facts is None or isinstance(self.facts, Facts):
+            return extra
+        return extra | {"facts": self.facts}
 
 
 class Document(BaseModel):

@@ -9,14 +9,15 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 
 from wikiweave.documents.entities import Entities, entity_id
-from wikiweave.documents.model import Document, Mention
+from wikiweave.documents.model import Document, Facts, Mention
 from wikiweave.documents.workbooks.writing import write_workbook
 
 COLUMNS = (
     "mention", "start", "end", "entity", "name", "known", "type", "confidence", "wikidata", "url",
     "context",
 )  # fmt: skip
-_OPTIONAL = ("kb_id", "abstract", "aliases", "candidates", "explanation")
+_FACTS = (*(name for name in Facts.model_fields if name != "statements"), "facts")
+_OPTIONAL = ("kb_id", "abstract", "aliases", "candidates", "explanation", *_FACTS)
 _CONTEXT = 60  # characters on each side
 _LONGEST_CELL = 32_000  # Excel breaks the row at 32,767
 FORMULA = re.compile(r"\s*[=+\-@＝＋－＠]|[\t\r]")
@@ -71,6 +72,11 @@ def _row(text: str, mention: Mention) -> dict[str, Any]:
         "known": "yes" if mention.concept else "no",
         "context": " ".join(around.split()),
     }
+    for column in _FACTS:  # a mention's other keys get no columns
+        row.pop(column, None)
+    if isinstance(facts := mention.facts, Facts):
+        row |= facts.model_dump(exclude={"statements"})
+        row["facts"] = " | ".join(f"{fact.property}: {fact.title}" for fact in facts.statements)
     if mention.aliases:
         row["aliases"] = " | ".join(mention.aliases)
     if mention.candidates is not None:
@@ -90,6 +96,6 @@ def _cell(value: Any) -> str:
     if value is None:
         return ""
     text = value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
-    if FORMULA.match(text) and not _NUMBER.fullmatch(text):
+    if FORMULA.match(text) and not (isinstance(value, float) or _NUMBER.fullmatch(text)):
         text = "'" + text
     return text if len(text) <= _LONGEST_CELL else text[:_LONGEST_CELL] + "…"

@@ -8,7 +8,7 @@ from wikiweave.documents.model import EntityType
 from wikiweave.errors import UsageError
 from wikiweave.linker.methods import METHODS
 
-INCLUDES = ("abstract", "aliases", "candidates")
+INCLUDES = ("abstract", "aliases", "candidates", "facts", "titles")
 TYPES: tuple[str, ...] = get_args(EntityType)
 
 

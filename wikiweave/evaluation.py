@@ -4,6 +4,8 @@ from collections import defaultdict, deque
 from collections.abc import Iterable, Iterator, Sequence
 from operator import attrgetter
 
+from wikiweave.cypher.connection import Graph
+from wikiweave.cypher.queries import findings
 from wikiweave.documents.gold import has_links
 from wikiweave.documents.model import Document, Mention
 from wikiweave.errors import InputError
@@ -11,6 +13,8 @@ from wikiweave.jobs.engine import Engine
 from wikiweave.linker.scoring.measures import Scores, score, score_types
 from wikiweave.linker.scoring.outcomes import Concepts, judge, judge_types
 from wikiweave.resolving import Resolver, mentions_of
+
+Pair = tuple[Document, Document | None]  # gold, and its prediction
 
 
 def evaluate(
@@ -32,6 +36,7 @@ def evaluate(
     concepts: Concepts = _own_concept
     if weave:
         concepts = Resolver(weave.graph, mentions_of([*gold, *answered]))
+        pairs = _with_all_titles(weave.graph, pairs)
     outcomes = [o for number, pair in enumerate(pairs) for o in judge(number, *pair, concepts)]
     if not outcomes:
         raise InputError("The gold has no mentions, so there is nothing to score.")
@@ -47,9 +52,7 @@ def without_labels(gold: Iterable[Document]) -> Iterator[Document]:
         )
 
 
-def _pair(
-    gold: Sequence[Document], predicted: Iterable[Document]
-) -> Iterator[tuple[Document, Document | None]]:
+def _pair(gold: Sequence[Document], predicted: Iterable[Document]) -> Iterator[Pair]:
     """Of documents with the same text, those with the same id first, and then in order."""
     left = dict(enumerate(predicted))
     paired: dict[int, Document] = {}
@@ -61,6 +64,25 @@ def _pair(
             if number not in paired and (same := waiting[key(document)]):
                 paired[number] = left.pop(same.popleft())
     return ((document, paired.get(number)) for number, document in enumerate(gold))
+
+
+def _with_all_titles(graph: Graph, pairs: list[Pair]) -> list[Pair]:
+    """Gold may have a title in any language, and an answer carries only some."""
+    answers = mentions_of(document for _, document in pairs if document)
+    named = findings.names(graph, (m.concept for m in answers if m.concept and m.titles))
+    titles = {
+        id_: dict(entry.partition(":")[::2] for entry in its.titles) for id_, its in named.items()
+    }
+
+    def whole(mention: Mention) -> Mention:
+        if not (mention.titles and mention.concept in titles):
+            return mention
+        return mention.model_copy(update={"titles": titles[mention.concept] | mention.titles})
+
+    return [
+        (gold, d and d.model_copy(update={"mentions": list(map(whole, d.mentions or ()))}))
+        for gold, d in pairs
+    ]
 
 
 def _own_concept(mention: Mention) -> list[str]:

@@ -6,7 +6,6 @@ from pathlib import Path
 
 from wikiweave.cypher.connection import Graph
 from wikiweave.cypher.queries.titles import Titled, concepts_by_id, concepts_by_title
-from wikiweave.documents.lists import read_list
 from wikiweave.documents.model import Document, Mention
 from wikiweave.documents.references import read_address
 from wikiweave.documents.tac.knowledge_base import read_entities
@@ -80,16 +79,6 @@ def resolve_entries(graph: Graph, entries: Iterable[str]) -> dict[str, str | Non
         entry: next((concept for mention in readings for concept in concepts(mention)), None)
         for entry, readings in mentions.items()
     }
-
-
-def resolve_list(
-    graph: Graph, path: Path, encoding: str | None = None
-) -> tuple[frozenset[str], list[str]]:
-    """The concepts of a file of ids, titles or addresses; and the entries that are unknown."""
-    found = resolve_entries(graph, read_list(path, encoding))
-    if not any(found.values()):
-        raise InputError(f"{path} names no concept of the graph. Give one id or title a line.")
-    return frozenset(filter(None, found.values())), [e for e in found if found[e] is None]
 
 
 def align_reference(graph: Graph, path: Path) -> tuple[dict[str, str], int]:

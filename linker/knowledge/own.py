@@ -94,7 +94,7 @@ class OwnEntities:
         counts = Counter(strongest(borrowed, _BORROWED_WORDS).keys())
         titles = [concept.title_in(wikis) for concept in related]
         others = [other.name for other in self._own_related(entity)]
-        text = "\n".join((entity.description, *titles, *others))
+        text = "\n".join((str(entity.description), *titles, *others))
         counts.update(words(text, tokenize(text), language).ids.tolist() * _DESCRIBED)
         article, windows = strongest(counts, ARTICLE_WORDS), strongest(counts, WINDOW_WORDS)
         return PackedWords.of_counts(article, windows).to_bytes()

@@ -247,7 +247,7 @@ def test_reconciliation_suggests(client):
     service = client.get("/reconcile").json()["suggest"]["property"]
     asked = {"prefix": "Country", "type": "place"}
     found = client.get(service["service_url"] + service["service_path"], params=asked).json()
-    assert [each["id"] for each in found["result"]] == ["context", "Country"]
+    assert [each["id"] for each in found["result"]] == ["country", "context", "Country"]
 
 
 @needs_data

@@ -8,7 +8,7 @@ from rich.table import Table
 from rich.text import Text
 
 from wikiweave.commands.render import plain
-from wikiweave.explore.models import ConceptPage, Hit, Name, Neighbour
+from wikiweave.explore.models import ConceptPage, Hit, Name, Neighbour, Statements
 
 _ARROWS = {"in": "←", "out": "→", "both": "↔"}
 _MOST_LISTED = 12
@@ -21,8 +21,12 @@ def print_concept(
     console = Console()
     facts = f"  {page.id} · {page.kind} · {page.degree:,} links in, {page.links_out:,} out"
     console.print(Text.assemble(plain(page.title, "bold"), plain(facts, "dim")))
+    if page.description and page.description not in (page.abstract or ""):
+        console.print(plain(page.description, "dim"))
     if page.abstract:
         console.print(plain(page.abstract))
+    if (stated := _facts(page)).row_count:
+        console.print("", stated)
 
     table = Table.grid(padding=(0, 2))
     table.add_column(style="dim", no_wrap=True)
@@ -40,6 +44,30 @@ def print_concept(
             more = [Text("…")] if len(entries) > _MOST_LISTED else []
             table.add_row(heading, Text(" · ").join(entries[:_MOST_LISTED] + more))
     console.print("", table, "", _neighbours(neighbours))
+
+
+def _facts(page: ConceptPage) -> Table:
+    table = Table.grid(padding=(0, 2))
+    table.add_column(style="dim", max_width=30, overflow="fold")
+    table.add_column(overflow="fold")
+    literals = {
+        "born": page.birth_date,
+        "died": page.death_date,
+        "founded": page.founding_date,
+        "coordinates": None if page.latitude is None else f"{page.latitude}, {page.longitude}",
+    }
+    for heading, value in literals.items():
+        if value:
+            table.add_row(heading, plain(value))
+    for arrow, groups in (("", page.facts), ("← ", page.incoming_facts[:_MOST_LISTED])):
+        for group in groups:
+            table.add_row(plain(arrow + group.property.replace("_", " ")), _values(group))
+    return table
+
+
+def _values(group: Statements) -> Text:
+    titles = [plain(concept.title) for concept in group.concepts[:_MOST_LISTED]]
+    return Text(" · ").join(titles + [Text("…")] * (group.total > len(titles)))
 
 
 def _name(name: Name) -> Text:

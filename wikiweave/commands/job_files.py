@@ -101,16 +101,13 @@ class Destination:
                     file.flush()
 
 
-def limited_to(path: Path | None, options: Options, weave: Weave, encoding: str | None) -> Options:
+def limited_to(only: str | None, options: Options, weave: Weave, encoding: str | None) -> Options:
     """The options with `--only`."""
-    if path is None:
+    if only is None:
         return options
-    from wikiweave.resolving import resolve_list
+    from wikiweave.restriction import allowed_concepts
 
-    concepts, unknown = resolve_list(weave.graph, path, encoding)
-    if unknown:
-        say(f"{path}: the graph lacks {len(unknown):,}, such as {', '.join(unknown[:5])}.")
-    return replace(options, only=concepts)
+    return replace(options, only=allowed_concepts(weave.knowledge(), only, say, encoding))
 
 
 def run(
@@ -121,7 +118,7 @@ def run(
     workers: int | None,
     scheduler: str | None,
     cluster: bool = True,
-    only: Path | None = None,
+    only: str | None = None,
     kb: Path | None = None,
     saving: Saving | None = None,
 ) -> None:

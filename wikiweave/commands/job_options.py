@@ -47,8 +47,11 @@ Concepts = Annotated[
     bool, typer.Option("--concepts", help="Find common nouns too, not only names.")
 ]
 Only = Annotated[
-    Path | None,
-    typer.Option(metavar="FILE", help="Link only to these concepts: an id or title on each line."),
+    str | None,
+    typer.Option(
+        metavar="FILE|CATEGORY",
+        help="Link only to a file's concepts, an id or title on each line, or to a category's.",
+    ),
 ]
 Encoding = Annotated[
     str | None,

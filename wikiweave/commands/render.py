@@ -7,7 +7,7 @@ from rich.console import Console
 from rich.style import Style
 from rich.text import Text
 
-from wikiweave.documents.model import Document, Mention
+from wikiweave.documents.model import Document, Facts, Mention
 from wikiweave.documents.report import highlights
 
 _COLOURS = {"person": "red", "organisation": "blue", "place": "green"}
@@ -82,6 +82,11 @@ def _details(mention: Mention) -> Iterator[tuple[Text, Text]]:
         yield Text("is", "dim"), plain(mention.abstract)
     if mention.aliases:
         yield Text("also", "dim"), plain(", ".join(mention.aliases))
+    if isinstance(facts := mention.facts, Facts):
+        stated = [*facts.model_dump(exclude={"statements"}, exclude_none=True).items()]
+        stated += ((fact.property, fact.title) for fact in facts.statements)
+        if stated:
+            yield Text("facts", "dim"), plain(" · ".join(f"{k}: {v}" for k, v in stated))
     for score, answer in _scale(mention):
         yield Text(f"{score:.0%}", "dim"), answer
     if explanation := mention.explanation:

@@ -85,7 +85,7 @@ class Explorer:
         return {summary.id: summary for summary in found}
 
     def concept(self, name: str, *, language: str | None = None) -> ConceptPage:
-        """Its abstract, titles, names, categories, portals, lists and saved documents."""
+        """Its abstract, facts, titles, names, categories, portals, lists and saved documents."""
         return self._look(language, lambda view: concept_page(view, resolve(view, name)))
 
     def listing(
@@ -113,14 +113,20 @@ class Explorer:
         language: str | None = None,
         kinds: Collection[str] = CONCEPT_KINDS,
         direction: Direction = "both",
+        properties: Collection[str] = (),
         limit: int = 24,
     ) -> Neighbourhood:
-        """The most related of the concepts that it links to, or that link to it."""
+        """The most related of the concepts that it links to, or that link to it.
+
+        With `properties`, only facts that have one of them count; `*` stands for any.
+        """
         _check_limit(limit)
         check_choice("direction", frozenset([direction]), get_args(Direction))
         kinds = _checked_kinds(kinds)
+        wanted = frozenset([properties] if isinstance(properties, str) else properties)
         return self._look(
-            language, lambda view: neighbourhood(view, resolve(view, name), kinds, direction, limit)
+            language,
+            lambda view: neighbourhood(view, resolve(view, name), kinds, direction, wanted, limit),
         )
 
     def members(

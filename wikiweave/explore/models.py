@@ -15,6 +15,7 @@ Part = Literal[
 
 CONCEPT_KINDS: tuple[str, ...] = get_args(EntityType)
 KINDS: tuple[str, ...] = get_args(Kind)
+ANY_PROPERTY = "*"
 
 Cypher = Annotated[str, Field(description="A query that shows this in Neo4j Browser.")]
 Prior = Annotated[
@@ -79,8 +80,25 @@ class Listing(BaseModel):
     items: list[Node] | list[Excerpt]
 
 
+class Statements(BaseModel):
+    """The concepts at the other end of the facts with one property."""
+
+    property: str
+    concepts: list[Node]
+    total: int = Field(description="Of which `concepts` are the most linked.")
+
+
 class ConceptPage(Summary):
     wikidata: str | None
+    description: str | None
+    birth_date: str | None = Field(description="ISO 8601, and only as exact as is known.")
+    death_date: str | None
+    founding_date: str | None
+    latitude: float | None
+    longitude: float | None
+    facts: list[Statements]
+    incoming_facts: list[Statements] = Field(description="Those that have it as their value.")
+    incoming_complete: bool = Field(description="False if only a part of those was counted.")
     links_out: int
     titles: list[Title]
     names: list[Name]
@@ -106,6 +124,9 @@ class Neighbour(Node):
 class Edge(BaseModel):
     source: str
     target: str
+    properties: list[str] = Field(
+        default_factory=list, description="In a neighbourhood, of the facts that lead this way."
+    )
 
 
 class Neighbourhood(BaseModel):

@@ -8,6 +8,7 @@ import numpy as np
 from wikiweave.cypher.layout import SECTION_SIZE, Section
 from wikiweave.cypher.queries import explore
 from wikiweave.explore.closeness import closeness, promising_first
+from wikiweave.explore.facts import labelled, neighbour_ids
 from wikiweave.explore.listing import first_members
 from wikiweave.explore.models import (
     CONCEPT_KINDS,
@@ -32,22 +33,26 @@ _SECTIONS = {"in": Section.IN_LINKS, "out": Section.OUT_LINKS}
 
 
 def neighbourhood(
-    view: View, centre: Concept, kinds: Collection[str], direction: Direction, limit: int
+    view: View,
+    centre: Concept,
+    kinds: Collection[str],
+    direction: Direction,
+    properties: Collection[str],
+    limit: int,
 ) -> Neighbourhood:
-    numbers = (
-        linked_with(centre) if direction == "both" else centre.sections()[_SECTIONS[direction]]
-    )
-    shortlist = _of_kinds(view, promising_first(view, centre, numbers), kinds, SHORTLIST)
+    shortlist = _shortlist(view, centre, kinds, direction, properties)
     scores = closeness(view, centre, shortlist)
     best = np.argsort(-scores, kind="stable")[:limit].tolist()
     nodes = [(view.node(shortlist[i]), round(float(scores[i]), 3)) for i in best]
     edges = view.edges([centre, *(shortlist[i] for i in best)])
 
     attached = []
-    for node, edge in _attachments(view, centre, kinds):
+    for node, edge in () if properties else _attachments(view, centre, kinds):
         if direction in ("both", "out" if edge.source == centre.id else "in"):
             attached.append(node)
             edges.append(edge)
+    shown = [centre.id, *(node.id for node, _ in nodes), *(node.id for node in attached)]
+    edges = labelled(view, shown, edges, properties)
     neighbours = _directed(centre.id, [*nodes, *((node, None) for node in attached)], edges)
     ids = [neighbour.id.removeprefix(_DOCUMENT) for neighbour in neighbours]
     return Neighbourhood(
@@ -66,6 +71,7 @@ def members(view: View, id_: str, kinds: Collection[str], limit: int) -> Neighbo
     edges = view.edges(concepts) + [_membership(found.group, concept.id) for concept in concepts]
     edges += (Edge(source=id_, target=group.id) for group in found.outward)
     edges += (Edge(source=group.id, target=id_) for group in found.inward)
+    edges = labelled(view, [concept.id for concept in concepts], edges, ())
     nodes = [*map(view.node, concepts), *map(view.group, found.outward + found.inward)]
     return Neighbourhood(
         centre=Summary(**dict(view.group(found.group)), abstract=None),
@@ -73,6 +79,23 @@ def members(view: View, id_: str, kinds: Collection[str], limit: int) -> Neighbo
         edges=edges,
         cypher=explore.shown("members", id=id_),
     )
+
+
+def _shortlist(
+    view: View,
+    centre: Concept,
+    kinds: Collection[str],
+    direction: Direction,
+    properties: Collection[str],
+) -> list[Concept]:
+    if properties:
+        ids = neighbour_ids(view, centre, properties, direction)
+        found = (c for batch in batched(ids, SHORTLIST) for c in view.by_id(batch).values())
+        return list(islice((concept for concept in found if concept.type in kinds), SHORTLIST))
+    numbers = (
+        linked_with(centre) if direction == "both" else centre.sections()[_SECTIONS[direction]]
+    )
+    return _of_kinds(view, promising_first(view, centre, numbers), kinds, SHORTLIST)
 
 
 def _of_kinds(view: View, numbers: Ints, kinds: Collection[str], limit: int) -> list[Concept]:

@@ -3,7 +3,9 @@
 from typing import Any
 
 from wikiweave.cypher.layout import Header
-from wikiweave.cypher.queries import explore
+from wikiweave.cypher.queries import explore, facts
+from wikiweave.errors import StaleBuildError
+from wikiweave.explore.facts import incoming, outgoing
 from wikiweave.explore.listing import GROUP_KINDS, documents, groups, related
 from wikiweave.explore.models import ConceptPage, Name, Title
 from wikiweave.explore.view import View
@@ -23,9 +25,16 @@ def concept_page(view: View, concept: Concept) -> ConceptPage:
         totals[part], nodes[part] = groups(view, concept, page, kind, 0, _MOST_NODES)
     totals["related"], nodes["related"] = related(view, concept, 0, _MOST_NODES)
     totals["documents"], excerpts = documents(view, concept, 0, _MOST_DOCUMENTS)
+    if (stated := facts.stated(view.graph, [concept.id]).get(concept.id)) is None:
+        raise StaleBuildError(f"{concept.id} left the graph meanwhile. Ask again.")
+    incoming_complete, incoming_facts = incoming(view, concept)
     return ConceptPage(
         **dict(view.summaries([concept])[0]),
         wikidata=concept.wikidata,
+        **stated.literals(),
+        facts=outgoing(view, stated),
+        incoming_facts=incoming_facts,
+        incoming_complete=incoming_complete,
         links_out=concept.header()[Header.OUT_DEGREE],
         titles=[
             Title(wiki=wiki, title=titles[wiki], url=view.knowledge.url(wiki, titles[wiki]))

@@ -202,7 +202,7 @@ class _Cover:
 
 
 def _answer(mention: Mention) -> Answer:
-    properties = to_properties(mention.model_extra or {}, lambda key: False)
+    properties = to_properties(mention.other_keys(), lambda key: False)
     properties |= {key: getattr(mention, key) for key in _MENTION_KEYS}
     return mention.concept or mention.cluster or "", _present(properties)
 

@@ -1,7 +1,7 @@
 """The Reconciliation API 0.2, by which OpenRefine matches a column's cells to concepts."""
 
 from collections.abc import Iterator, Mapping
-from typing import Annotated, Any
+from typing import Annotated, Any, TypeVar
 
 from fastapi import APIRouter, Form, Query, Request
 from pydantic import BaseModel, Field, TypeAdapter, ValidationError
@@ -9,7 +9,10 @@ from pydantic import BaseModel, Field, TypeAdapter, ValidationError
 from wikiweave.documents.model import LONGEST_MENTION, Document, Mention
 from wikiweave.errors import InputError
 from wikiweave.explore.models import CONCEPT_KINDS, Summary
-from wikiweave.service.context import Service, Serving
+from wikiweave.service.context import Service, Serving, check_count
+from wikiweave.service.extension import LIMIT_SETTING, Extension, named, usual_properties
+
+T = TypeVar("T")
 
 router = APIRouter(prefix="/reconcile", tags=["Protocols"])
 
@@ -66,24 +69,34 @@ class _Query(BaseModel):
 
 
 _BATCH = TypeAdapter(dict[str, _Query])
+_EXTENSION = TypeAdapter(Extension)
+_EXAMPLES = {
+    "queries": '{"q0": {"query": "Paris"}}',
+    "extend": '{"ids": ["en:Oslo"], "properties": [{"id": "country"}]}',
+}
 
 
-@router.get("", summary="The Reconciliation API's manifest, or a batch")
+@router.get("", summary="The Reconciliation API's manifest, a batch, or a data extension")
 async def get_reconcile(
-    service: Serving, request: Request, queries: str | None = None
+    service: Serving, request: Request, queries: str | None = None, extend: str | None = None
 ) -> dict[str, Any]:
+    if extend is not None:
+        extension = _parsed(_EXTENSION, "extend", extend)
+        check_count(len(extension.ids))
+        return await service.in_turn(lambda: extension.answer(service.weave.knowledge()))
     if queries is None:
         return _manifest(request)
     return await service.in_turn(lambda: _reconcile(service, queries))
 
 
-@router.post("", summary="A batch of the Reconciliation API")
+@router.post("", summary="A batch or a data extension of the Reconciliation API")
 async def post_reconcile(
     service: Serving,
     request: Request,
-    queries: Annotated[str | None, Form(examples=['{"q0": {"query": "Paris"}}'])] = None,
+    queries: Annotated[str | None, Form(examples=[_EXAMPLES["queries"]])] = None,
+    extend: Annotated[str | None, Form(description=f"Like `{_EXAMPLES['extend']}`.")] = None,
 ) -> dict[str, Any]:
-    return await get_reconcile(service, request, queries)
+    return await get_reconcile(service, request, queries, extend)
 
 
 @router.get("/entities", summary="Suggest concepts")
@@ -101,11 +114,29 @@ def suggest_types(prefix: str = "") -> dict[str, Any]:
 
 
 @router.get("/properties", summary="Suggest properties")
-def suggest_properties(prefix: Annotated[str, Query(max_length=1000)] = "") -> dict[str, Any]:
-    """OpenRefine sends a column only as a property picked from here. Any name serves."""
-    names = dict.fromkeys(filter(None, ("context", prefix.strip())))
+def suggest_properties(
+    service: Serving, prefix: Annotated[str, Query(max_length=1000)] = ""
+) -> dict[str, Any]:
+    """Those that can be fetched, then names for a column that is context, of which any serves."""
+    typed = "_".join(prefix.lower().split())
+    usual = usual_properties(service.weave.knowledge()) if typed else []
+    found = [name for name in usual if f"_{typed}" in f"_{name}"][:_SUGGESTIONS]
+    others = [
+        name for name in dict.fromkeys(("context", prefix.strip())) if name not in ("", *found)
+    ]
     description = "The column's cells help to tell namesakes apart."
-    return {"result": [{"id": name, "name": name, "description": description} for name in names]}
+    context = ({"id": name, "name": name, "description": description} for name in others)
+    return {"result": [*map(named, found), *context]}
+
+
+@router.get("/proposals", summary="Propose properties for a data extension")
+def propose_properties(
+    service: Serving,
+    kind: Annotated[str, Query(alias="type", max_length=1000)] = "",
+    limit: Annotated[int, Query(ge=0)] = 50,
+) -> dict[str, Any]:
+    names = usual_properties(service.weave.knowledge(), kind if kind in _TYPES else None)
+    return {"type": kind, "limit": limit, "properties": list(map(named, names[:limit]))}
 
 
 def _manifest(request: Request) -> dict[str, Any]:
@@ -122,16 +153,24 @@ def _manifest(request: Request) -> dict[str, Any]:
             "type": {"service_url": f"{base}reconcile", "service_path": "/types"},
             "property": {"service_url": f"{base}reconcile", "service_path": "/properties"},
         },
+        "extend": {
+            "propose_properties": {"service_url": f"{base}reconcile", "service_path": "/proposals"},
+            "property_settings": [LIMIT_SETTING],
+        },
     }
 
 
-def _reconcile(service: Service, queries: str) -> dict[str, Any]:
+def _parsed(shape: TypeAdapter[T], parameter: str, value: str) -> T:
     try:
-        batch = _BATCH.validate_json(queries)
+        return shape.validate_json(value)
     except ValidationError as error:
         first = error.errors()[0]
-        place = ".".join(map(str, ("queries", *first["loc"])))
-        raise InputError(f'{place}: {first["msg"]}. Send {{"q0": {{"query": "…"}}}}.') from error
+        place = ".".join(map(str, (parameter, *first["loc"])))
+        raise InputError(f"{place}: {first['msg']}. Send {_EXAMPLES[parameter]}.") from error
+
+
+def _reconcile(service: Service, queries: str) -> dict[str, Any]:
+    batch = _parsed(_BATCH, "queries", queries)
     documents = [query.document() for query in batch.values()]
     linked = service.link(documents, cluster=False, include=["candidates"])
     mentions = [mention for document in linked for mention in document.mentions or ()]

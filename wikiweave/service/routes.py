@@ -37,7 +37,7 @@ class LinkOptions(BaseModel, extra="forbid"):
     concepts: bool = Field(False, description="Find common nouns too.")
     explain: bool = Field(False, description="Add candidates, reasons and cliques.")
     cluster: bool = Field(True, description="Group the request's NIL mentions.")
-    include: list[Literal["abstract", "aliases", "candidates"]] = []
+    include: list[Literal["abstract", "aliases", "candidates", "facts", "titles"]] = []
     type: list[EntityType] = Field([], serialization_alias="types", description="Keep only these.")
 
 
@@ -100,7 +100,7 @@ def search(
 
 @router.get("/concept", tags=["Explore"])
 def concept(service: Serving, name: Named, language: Language = None) -> models.ConceptPage:
-    """A concept's abstract, titles, names, categories, portals, lists and saved documents."""
+    """A concept's abstract, facts, titles, names, groups and saved documents."""
     return service.explorer.concept(name, language=language)
 
 
@@ -134,12 +134,21 @@ def neighbours(
     language: Language = None,
     kind: Kinds = None,
     direction: models.Direction = "both",
+    properties: Annotated[
+        list[str] | None,
+        Query(alias="property", description="Follow only facts with one of these; `*` is any."),
+    ] = None,
     limit: int = 24,
 ) -> models.Neighbourhood:
     """The most related of the concepts that a concept links to, or that link to it."""
     kinds = kind or models.CONCEPT_KINDS
     return service.explorer.neighbours(
-        name, language=language, kinds=kinds, direction=direction, limit=limit
+        name,
+        language=language,
+        kinds=kinds,
+        direction=direction,
+        properties=properties or (),
+        limit=limit,
     )
 
 

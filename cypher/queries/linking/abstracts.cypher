@@ -4,4 +4,4 @@ RETURN id, coalesce(head(COLLECT {
   MATCH (a:Wikiweave:Article)-[:DESCRIBES]->(c)
   WHERE a.abstract IS NOT NULL
   RETURN a.abstract ORDER BY a.language = $language DESC, a.wiki = 'en' DESC, a.wiki
-}), c.description)
+}), toStringOrNull(c.description))

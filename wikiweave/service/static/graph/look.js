@@ -45,6 +45,11 @@ export function stylesheet() {
     "edge[?forward]": { "target-arrow-shape": "vee" },
     "edge[?backward]": { "source-arrow-shape": "vee" },
     "edge.side": { opacity: 0.28, "target-arrow-shape": "none", "source-arrow-shape": "none" },
+    "edge.spoke[facts], edge.near[facts]": {
+      label: "data(facts)", color: muted, "font-family": getComputedStyle(document.body).fontFamily,
+      "font-size": 10.5, "text-rotation": "autorotate", "text-max-width": 130, "text-wrap": "ellipsis",
+      "text-outline-color": card, "text-outline-width": 2.5, opacity: 0.95,
+    },
     "edge.near": { opacity: 1 },
     // The graph of candidates.
     "node.heading": { "background-opacity": 0, "border-width": 0, color: muted, "font-style": "italic", "font-size": 14, events: "no" },
@@ -66,14 +71,22 @@ export function nodeData(node, size = 18) {
   return { ...node, size, label: label.replace(/\p{Script=Han}{8}/gu, "$&\u200b") };
 }
 
-/** One line for the links between two nodes, with an arrow for each way. */
+export const propertyName = (property) => property.replaceAll("_", " ");
+
+/** One line for the links between two nodes, with an arrow for each way; of its facts, if it has any. */
 export function mergedEdges(edges) {
   const merged = new Map();
   for (const edge of edges) {
     const [source, target] = [edge.source, edge.target].sort();
     const id = JSON.stringify([source, target]);
-    if (!merged.has(id)) merged.set(id, { id, source, target, width: 1.2 });
-    merged.get(id)[edge.source === source ? "forward" : "backward"] = true;
+    if (!merged.has(id)) merged.set(id, { id, source, target, links: [] });
+    merged.get(id).links.push(edge);
   }
-  return [...merged.values()];
+  return [...merged.values()].map(({ links, ...line }) => {
+    const facts = links.filter((edge) => edge.properties?.length);
+    for (const { source } of facts.length ? facts : links) line[source === line.source ? "forward" : "backward"] = true;
+    if (!facts.length) return { ...line, width: 1.2 };
+    const names = new Set(facts.flatMap((edge) => edge.properties.map(propertyName)));
+    return { ...line, width: 1.8, facts: [...names].join(", ") };
+  });
 }

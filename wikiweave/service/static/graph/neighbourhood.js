@@ -5,7 +5,7 @@ import { fill, h } from "../dom.js";
 import { cypher, empty, failure, kindLine, loading } from "../parts.js";
 import { href, hrefOf, isGroup, remember } from "../route.js";
 import { arrange, placement } from "./arrange.js";
-import { mergedEdges, nodeData } from "./look.js";
+import { mergedEdges, nodeData, propertyName } from "./look.js";
 import { Stage } from "./stage.js";
 
 const CONCEPTS = { person: "People", organisation: "Organisations", place: "Places", other: "Other" };
@@ -20,6 +20,7 @@ export function neighbourhood(centre, parameters, signal) {
   const kinds = new Set(parameters.has("kind") ? parameters.getAll("kind") : usual);
   const opened = new Set(parameters.getAll("open"));
   let direction = parameters.get("direction") ?? "both";
+  let property = parameters.get("property") ?? "";
   let answers = new Map();
   let shown = new Map();
   // A phone starts with fewer nodes. Once one is opened, the address says how many there were.
@@ -40,7 +41,7 @@ export function neighbourhood(centre, parameters, signal) {
     const values = { kind: [...kinds], limit };
     return isGroup(node)
       ? get("members", { group: node.id, ...values }, askSignal)
-      : get("neighbours", { name: node.id, direction, ...values }, askSignal);
+      : get("neighbours", { name: node.id, direction, property, ...values }, askSignal);
   }
 
   /** The answers for the centre and for those opened nodes that it leads to. */
@@ -66,7 +67,7 @@ export function neighbourhood(centre, parameters, signal) {
       fill(query, cypher(shown.get(centre.id).cypher));
       draw(cy.resize());
       const alone = !shown.get(centre.id).neighbours.length;
-      fill(notice, alone && empty("No neighbours to show", `Switch on more kinds${direction === "both" ? "" : ", or all links"}.`));
+      fill(notice, alone && empty("No neighbours to show", `Switch on more kinds${direction === "both" && !property ? "" : ", or all links"}.`));
       describe(cy.nodes(".picked")[0]);
     } catch (error) {
       if (error.name === "AbortError") return;
@@ -119,15 +120,25 @@ export function neighbourhood(centre, parameters, signal) {
     const isConcept = node.kind in CONCEPTS;
     return fill(card,
       h("div", h("strong", h("bdi", node.title)), kindLine(node),
-        h("span.gist", { dir: "auto" }, answers.get(node.id)?.centre.abstract)),
+        h("span.gist", { dir: "auto" }, factsWith(node) || answers.get(node.id)?.centre.abstract)),
       node.kind !== "document" && h("a.button", { href: hrefOf(node) }, "Open"),
       isConcept && !isGroup(centre) &&
         h("a.button", { href: href("compare", { first: centre.id, second: node.id }) }, "Compare"));
   }
 
+  /** Its facts with the centre in words, since one line may carry those of both ways. */
+  function factsWith(node) {
+    const titles = new Map([[centre.id, centre.title], [node.id, node.title]]);
+    return shown.get(centre.id).edges
+      .filter(({ source, target, properties }) => properties.length && titles.has(source) && titles.has(target))
+      .map(({ source, target, properties }) =>
+        `${titles.get(source)} → ${properties.map(propertyName).join(", ")} → ${titles.get(target)}`)
+      .join("; ");
+  }
+
   function filter() {
     answers = new Map();
-    remember({ kind: [...kinds], direction });
+    remember({ kind: [...kinds], direction, property });
     update();
   }
 
@@ -137,11 +148,17 @@ export function neighbourhood(centre, parameters, signal) {
     return filter();
   }
 
+  const properties = [...new Set([...(centre.properties ?? []), property])].filter((name) => name && name !== "*");
+  const choices = [["", "Links and facts"], ["*", "Facts only"], ...properties.sort().map((name) => [name, propertyName(name)])];
   const toolbar = h("div.toolbar",
     h("div.toggles", { role: "group", "aria-label": "Kinds" }, Object.entries(offered).map(([kind, name]) =>
       h("label.toggle", { "data-kind": kind },
         h("input", { type: "checkbox", checked: kinds.has(kind) ? "" : null, onclick: (event) => toggle(kind, event) }),
         name))),
+    !isGroup(centre) && (properties.length > 0 || property) && h("select.properties", {
+      "aria-label": "Property",
+      onchange: ({ target }) => filter((property = target.value)),
+    }, choices.map(([value, name]) => h("option", { value, selected: value === property ? "" : null }, name))),
     !isGroup(centre) && h("select", {
       "aria-label": "Direction",
       onchange: ({ target }) => filter((direction = target.value)),

@@ -1,0 +1,7 @@
+UNWIND $ids AS id
+MATCH (c:Wikiweave:Concept {id: id})
+RETURN collect([
+  id,
+  [other IN [(c)-[:LINKS_TO]->(o:Concept) | o.id] WHERE other IN $among],
+  [other IN [(c)-[:RELATED_TO]->(o:Concept) | o.id] WHERE other IN $among]
+])
