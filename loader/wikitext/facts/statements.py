@@ -57,6 +57,7 @@ def _values(site: Site, vocabulary: Vocabulary, title: str, value: str) -> Itera
             depth
             or len(words.encode()) > _PROSE
             or _LABEL_END.match(after)
+            or vocabulary.modified.match(after)
             or _AMOUNT.search(before[-30:])  # so this is a unit
             or _SYMBOL.fullmatch(anchor)
             or vocabulary.is_date(anchor)

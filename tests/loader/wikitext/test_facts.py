@@ -38,6 +38,10 @@ def facts(wikitext, language="en"):
         ("subdivision_name1 = [[File:Flag.svg|20px]] [[Cusco]]", "located_in=Cusco"),
         ("Doctoral advisor2 = [[Ada]]<ref>See [[Bea]]</ref>", "doctoral_advisor=Ada"),
         ("module = {{Infobox writer|embed=yes|genre=[[Satire]]}}", "genre=Satire"),
+        (
+            "occupation = [[Golf course]] architect, [[Poet]] and [[Spy]]",
+            "occupation=Poet;occupation=Spy",
+        ),
         ("key_people = [[Chair]]: [[Ada]]", "leader=Ada"),
         ("caption = [[Ada]]|image_flag = [[Bea]]|area_total = [[Cusco]]", ""),
         ("range2 = [[Ada]]|payload = 30 [[tonne]]s|cost = [[Dollar|$]]5", ""),

@@ -55,6 +55,7 @@ class Vocabulary:
         self.before_christ = _any_of(listed("before_christ"))
         self.doubt = _any_of(listed("doubt"))
         self.copula = _any_of(tables[-1].get("copulas", []))
+        self.modified = re.compile("|".join(tables[-1].get("modified", ["(?!)"])))
         self.months = {
             name.lower(): number
             for year in listed("months")
