@@ -22,6 +22,7 @@ import httpx
 
 import wikiweave
 from bench.measure import row, using_home
+from wikiweave.api import Weave
 from wikiweave.cypher.connection import Graph
 from wikiweave.cypher.queries import saved
 from wikiweave.own.findings.counts import TYPES
@@ -74,13 +75,13 @@ def _documents(count: int, known: list[Any], unknown: list[Any]) -> Iterator[dic
         day = date(2024, 1, 1) + timedelta(chance.randrange(1_000))
         properties = {
             "id": str(number), "collection": f"bench-{number % 4}", "text": text, "language": "en",
-            "Date": f"{day:%d/%m/%Y}", "format": saved.OWN_FORMAT, "wikiweave_key": f"bench-{number}",
-            "input_keys": ["Date"],
+            "Date": f"{day:%d/%m/%Y}", "format": saved.OWN_FORMAT, "input_keys": ["Date"],
+            "wikiweave_key": f"bench-{number}",
         }  # fmt: skip
         yield {"properties": properties, "mentions": mentions}
 
 
-def measure_views(client: httpx.Client, graph: Graph, count: int) -> None:
+def measure_views(client: httpx.Client, weave: Weave, count: int) -> None:
     def ask(path: str, **values: Any) -> float:
         start = time.perf_counter()
         client.get(f"api/documents{path}", params=values).raise_for_status()
@@ -105,8 +106,11 @@ def measure_views(client: httpx.Client, graph: Graph, count: int) -> None:
         "A whole document": lambda: ask("/document", key="bench-7"),
     }.items():
         row(name, f"{statistics.median(work() for _ in range(5)):.2f}")
-    graph.write("MATCH (:Document {wikiweave_key: 'bench-7'})-[m]->() SET m.confidence = rand()")
-    row("The page of all documents, while they are counted again", f"{view():.2f}")
+    weave.graph.write(
+        "MATCH (:Document {wikiweave_key: 'bench-7'})-[m]->() SET m.confidence = rand()"
+    )
+    weave.documents.counter.note_changes(["bench-7"])  # as a correction does
+    row("The page of all documents after a correction, during the next count", f"{view():.2f}")
     row("The rest of that count", f"{ask('/summary'):.2f}")
 
 
@@ -128,7 +132,7 @@ def main() -> None:
             threading.Thread(target=server.run, args=([listener],), daemon=True).start()
             address = address_of(listener, None)
             with httpx.Client(base_url=address, timeout=None, trust_env=False) as client:
-                measure_views(client, weave.graph, options.documents)
+                measure_views(client, weave, options.documents)
 
 
 if __name__ == "__main__":

@@ -205,6 +205,7 @@ def test_every_example_of_the_api_manual_works(page, address, client):
     operations = [
         each["operationId"].replace("_", "-") for path in paths.values() for each in path.values()
     ]
+    operations.remove("document")  # it has no example, as the sample has no saved document
     page.goto(f"{address}docs")
     failed = {}
     for operation in operations:

@@ -25,6 +25,7 @@ export async function concept(parameters, signal) {
       : h("p.note", page.own ? "It has no description." : "Links point here, but no article is loaded."),
     h("div.actions",
       h("a.button", { href: href("compare", { first: page.id }) }, "Compare with…"),
+      page.mentions > 0 && h("a.button", { href: href("documents", { entity: page.id }) }, "In your documents"),
       page.wikidata && outside(`https://www.wikidata.org/wiki/${page.wikidata}`, `Wikidata ${page.wikidata}`)));
   const list = (part, heading, options) =>
     listing(page.id, part, heading, signal, { first: { items: page[part], total: page.totals[part] }, ...options });

@@ -22,7 +22,7 @@ export async function network(scope, signal) {
     const drawSignal = nextSignal();
     const values = { kind: menu.value, limit: innerWidth < 600 ? 14 : 30 };
     const found = await scope.get("/network", values, drawSignal);
-    count.textContent = `${number(found.nodes.length)} of ${number(found.total)}, each with its closest company`;
+    count.textContent = `${number(found.nodes.length)} of ${number(found.total)}, and their closest ties`;
     fill(picture, found.edges.length
       ? graph(found, scope, drawSignal)
       : h("p.note.aside", "No document mentions two of these."));
@@ -78,7 +78,7 @@ function pairTable({ nodes, edges }, scope, values, signal) {
       href: scope.href({ entity: [...new Set([source, target, ...scope.values.entity])] }), title: "The documents that they share",
     }, number(documents))));
   return listPanel({
-    scope, signal, values, path: "/network", name: "pairs", heading: "Pairs", note: "of those in the graph", size: PAGE,
+    scope, signal, values, path: "/network", name: "pairs", heading: "Their pairs", size: PAGE,
     fetch: (offset) => ({ items: edges.slice(offset, offset + PAGE), total: edges.length }),
     show: (items) => table(["Pair", "Docs"], items.map(row)),
   });

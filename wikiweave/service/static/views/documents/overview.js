@@ -52,8 +52,8 @@ async function page(scope, summary, signal) {
   if (!entity) {
     return [head, h("div.tables", tables), time, company, h("div.beside", passages, h("div.stack", collections, other))];
   }
-  const withIt = [...tables, other].filter(Boolean);
-  return [head, time, passages, withIt.length > 0 && [h("h3", "In the same documents"), h("div.tables", withIt)], company];
+  const withIt = (tables.some(Boolean) || other) && [h("h3", "In the same documents"), h("div.tables", tables, other)];
+  return [head, time, passages, withIt, company];
 }
 
 function heading(scope, { chosen: [entity, ...others], collections, current, ...counts }) {

@@ -36,7 +36,7 @@ const heading = ({ collection, id, title, date }) => h("header", h("div",
   h("p.trail",
     h("a", { href: href("documents") }, "Saved documents"),
     h("a", { href: href("documents", { collection }) }, h("bdi", collection)),
-    title && h("bdi", id), date && h("span", dayName(date))),
+    title && h("bdi", `id ${id}`), date && h("span", dayName(date))),
   h("h1", h("bdi", title ?? `Document ${id}`))));
 
 function reading(saved, reload, signal) {
