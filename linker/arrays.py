@@ -67,6 +67,14 @@ def sigmoid(values: Floats) -> Floats:
     return probabilities
 
 
+def softmax(scores: Floats, offsets: Ints) -> Floats:
+    """Each run's scores as probabilities, which leave a share to a further choice that scores 0."""
+    odds = np.exp(np.minimum(scores, 30), dtype=np.float64)
+    runs = np.repeat(np.arange(len(offsets) - 1), np.diff(offsets))
+    probabilities: Floats = odds / (1 + np.bincount(runs, odds)[runs])
+    return probabilities.astype(np.float32)
+
+
 def matrix_of(features: Mapping[str, Floats]) -> Floats:
     """A row for each candidate, with the features in the order given."""
     return np.array(list(features.values()), np.float32).T

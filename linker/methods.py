@@ -24,7 +24,7 @@ class Method:
     name: str
     ranker: Literal["prior", "hits", "pilz"]
     routes: frozenset[Route]
-    groups: frozenset[str] = frozenset()  # of features; see `linker.ranking.features.GROUPS`
+    groups: frozenset[str] = frozenset()  # of features, which are named `group.feature`
     clique: Literal["feature", "decides"] | None = None
     lexicon: bool = True  # whether names from bilingual lexicons count
     spectral: bool = True  # whether NIL mentions of one name may be split
@@ -41,7 +41,7 @@ _HITS2 = Method(
     featured=True,
 )
 _FULL_GROUPS = {"prior", "string", "vectors", "words", "pairwise"} | {
-    "name", "title", "mention", "popularity", "links", "rivals",
+    "name", "title", "mention", "popularity", "links", "kinds", "rivals",
 }  # fmt: skip
 
 METHODS = {

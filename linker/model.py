@@ -1,7 +1,7 @@
 """A trained model: plain arrays and a description, in one zip file and never pickled."""
 
 import io
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, TypeVar
@@ -16,7 +16,9 @@ from wikiweave.errors import FormatVersionError, ModelError
 from wikiweave.linker.arrays import Arrays, Floats, matrix_of
 from wikiweave.linker.methods import METHODS, Method
 
-MODEL_FORMAT = 1
+MODEL_FORMAT = 2
+
+LABELLED = "labelled documents"  # how the source of a user's own model begins
 
 T = TypeVar("T")
 
@@ -37,6 +39,11 @@ class ModelInfo(_Stamp):
     features: dict[str, list[str]] = {}  # by part, in the order of its weights
     threshold: float = 0.0  # by how much a link must be likelier than NIL
     accuracy: float | None = None  # cross-validated, on the training mentions
+
+    @property
+    def is_own(self) -> bool:
+        """Whether a user's labels trained it, which the graph cannot do again."""
+        return self.source.startswith(LABELLED)
 
     def summary(self) -> str:
         if not self.fitted:
@@ -88,14 +95,43 @@ class Model:
         shared = {k: v for k, v in other.arrays.items() if k.startswith("clusters.")}
         return Model(self.info, self.arrays | shared)
 
+    @property
+    def is_older(self) -> bool:
+        return self.info.format < MODEL_FORMAT
+
+    def completed(self, other: "Model") -> "Model":
+        """In today's format, with the parts of the other model that this one lacks."""
+        own = {name.partition(".")[0] for name in self.arrays}
+        lacking = {k: v for k, v in other.arrays.items() if k.partition(".")[0] not in own}
+        update = {"format": MODEL_FORMAT, "features": other.info.features | self.info.features}
+        return Model(self.info.model_copy(update=update), self.arrays | lacking)
+
     def matrix(self, part: str, features: Mapping[str, Floats]) -> Floats:
         """The features that a part was trained on, in its order."""
+        names = self.info.features[part]
+        filled = self.filled(features, names, len(next(iter(features.values()))))
+        return matrix_of({name: filled[name] for name in names})
+
+    def filled(
+        self, features: Mapping[str, Floats], names: Iterable[str], rows: int
+    ) -> dict[str, Floats]:
+        """With its training mean for each of the named features that this release no longer has."""
+        lacking = (name for name in names if name not in features)
         try:
-            return matrix_of({name: features[name] for name in self.info.features[part]})
+            return {**features, **{n: np.full(rows, self._means[n], np.float32) for n in lacking}}
         except KeyError as error:
             raise ModelError(
                 f"The model needs the feature {error}, which this release lacks. Train it again."
             ) from error
+
+    @cached_property
+    def _means(self) -> dict[str, float]:
+        return {
+            name: mean
+            for part, names in self.info.features.items()
+            if f"{part}.mean" in self.arrays
+            for name, mean in zip(names, self.arrays[f"{part}.mean"].tolist(), strict=True)
+        }
 
     def to_bytes(self) -> bytes:
         buffer = io.BytesIO()

@@ -7,6 +7,7 @@ from wikiweave.documents.model import Document
 from wikiweave.errors import InputError
 from wikiweave.linker.knowledge.base import Knowledge
 from wikiweave.linker.mentions.language import language_of
+from wikiweave.linker.model import LABELLED
 from wikiweave.linker.training.augmentation import Labelled
 from wikiweave.linker.training.examples import NIL
 from wikiweave.linker.training.trainer import Material, documents_of
@@ -30,7 +31,7 @@ def material_of(knowledge: Knowledge, gold: Sequence[Document], language: str | 
         ]
         code = language_of(document.text, document.language or language, knowledge)
         documents.append((code, Labelled(document.text, links)))
-    source = "labelled documents"
+    source = LABELLED
     if unresolved:
         examples = ", ".join(repr(label) for label, _ in unresolved.most_common(3))
         source += f" (less {unresolved.total():,} links that the graph lacks, such as {examples})"

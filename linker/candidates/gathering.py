@@ -1,6 +1,5 @@
 """From the names that a term's probes found to its candidates, with the evidence for each."""
 
-from collections.abc import Mapping
 from dataclasses import dataclass
 from enum import IntEnum
 from typing import NamedTuple
@@ -8,11 +7,11 @@ from typing import NamedTuple
 from wikiweave.cypher.layout import Source
 from wikiweave.language.folding import simplify
 from wikiweave.linker.candidates.probes import Probe
+from wikiweave.linker.knowledge.base import Degrees
 from wikiweave.linker.knowledge.concepts import TITLE_LIKE, Name, Names
 from wikiweave.linker.mentions.terms import Term
 from wikiweave.linker.methods import Method, Route
 
-MOST_DIRECT = 24
 MOST_INDIRECT = 3
 MOST_FOR_CONTEXT = 3
 LEAST_CONTEXT_PRIOR = 0.05
@@ -55,7 +54,7 @@ class Gatherer:
 
     names: Names
     language: str
-    degrees: Mapping[int, int] | memoryview
+    degrees: Degrees
     method: Method
     allowed: frozenset[int] | None
 
@@ -68,7 +67,7 @@ class Gatherer:
         foreign = [name for name in direct if name.language != self.language]
 
         evidence: dict[int, list[float]] = {}
-        limit = MOST_DIRECT if term.query else MOST_FOR_CONTEXT
+        limit = None if term.query else MOST_FOR_CONTEXT
         decided = False
         pooled = self._priors(own)
         for route, priors in (

@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from wikiweave.cypher.layout import Statistic
 from wikiweave.linker.candidates.gathering import Candidates, Gatherer
 from wikiweave.linker.candidates.probes import Probe, first_probes, further_probes
 from wikiweave.linker.candidates.table import CandidateTable
@@ -47,7 +46,7 @@ class CandidateGenerator:
                 its_candidates,
                 concepts[excerpt.language],
                 self.knowledge,
-                has_text=self.lookup.has_text(excerpt.language),
+                self.lookup,
             )
             for excerpt, its_terms, its_candidates in zip(excerpts, terms, candidates, strict=True)
         ]
@@ -76,9 +75,9 @@ class CandidateGenerator:
         return probed, names | self.lookup.names(_keys(probed) - names.keys())
 
     def _gather(self, language: str, probed: Probed, names: Names) -> list[Candidates]:
-        degrees = self.own.degrees if self.own else self.knowledge.statistic(Statistic.DEGREES)
+        degrees = self.own.degrees.data if self.own else self.lookup.degrees()
         names = with_own(names, self.own, language)
-        for_context = Gatherer(names, language, degrees.data, self.method, None)
+        for_context = Gatherer(names, language, degrees, self.method, None)
         for_queries = replace(for_context, allowed=self.allowed)
         return [
             (for_queries if term.query else for_context).candidates(term, probes)

@@ -13,8 +13,9 @@ from wikiweave.linker.candidates.gathering import (
     Evidence,
     Usage,
 )
-from wikiweave.linker.knowledge.base import Knowledge
-from wikiweave.linker.knowledge.concepts import Concept
+from wikiweave.linker.knowledge.base import Knowledge, Lookup
+from wikiweave.linker.knowledge.concepts import Concept, Title
+from wikiweave.linker.knowledge.kinds import Kinds
 from wikiweave.linker.knowledge.vectors import Vectors
 from wikiweave.linker.mentions.excerpts import Excerpt
 from wikiweave.linker.mentions.terms import Term
@@ -33,6 +34,7 @@ class CandidateTable:
 
     excerpt: Excerpt
     has_text: bool  # whether the language has link counts and words, or only names
+    kinds: Kinds
     terms: list[Term]
     queries: int
     usage: list[Usage]
@@ -49,8 +51,7 @@ class CandidateTable:
         candidates: Sequence[Candidates],
         concepts: Mapping[int, Concept],
         knowledge: Knowledge,
-        *,
-        has_text: bool,
+        lookup: Lookup,
     ) -> Self:
         """From each term's candidates, and their concepts by number."""
         rows = [number for each in candidates for number in each.evidence]
@@ -58,7 +59,8 @@ class CandidateTable:
         evidence = [row for each in candidates for row in each.evidence.values()]
         return cls(
             excerpt,
-            has_text,
+            lookup.has_text(excerpt.language),
+            lookup.kinds(excerpt.language),
             terms,
             sum(term.query for term in terms),
             [each.usage for each in candidates],
@@ -76,6 +78,19 @@ class CandidateTable:
     def trust(self) -> Floats:
         """The weight of each row's term."""
         return np.array([term.weight for term in self.terms], np.float32)[self.term_of]
+
+    @cached_property
+    def titles(self) -> list[Title]:
+        """Of the concepts in `vectors`."""
+        wikis = self.vectors.knowledge.wikis(self.excerpt.language)
+        return [concept.title(wikis) for concept in self.vectors.concepts]
+
+    @cached_property
+    def kind_of(self) -> Ints:
+        """Of the concepts in `vectors`."""
+        concepts, of = self.vectors.concepts, self.kinds.of
+        kinds = [of(title, its.type) for title, its in zip(self.titles, concepts, strict=True)]
+        return np.array(kinds, np.int64)
 
     @property
     def query_rows(self) -> int:

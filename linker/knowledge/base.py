@@ -22,11 +22,13 @@ from wikiweave.linker.arrays import Arrays
 from wikiweave.linker.knowledge.cache import cached_arrays
 from wikiweave.linker.knowledge.concepts import TITLE, Concept, Name
 from wikiweave.linker.knowledge.gazetteer import Gazetteer, derive_gazetteer
+from wikiweave.linker.knowledge.hubs import Hubs, derive_hubs
 from wikiweave.linker.knowledge.indexing import derive_name_index
+from wikiweave.linker.knowledge.kinds import NO_KINDS, Kinds, derive_kinds
 from wikiweave.linker.knowledge.name_index import NameIndex
 from wikiweave.linker.knowledge.own import OwnEntities
 from wikiweave.linker.knowledge.vocabulary import NO_VOCABULARY, Vocabulary, derive_vocabulary
-from wikiweave.tasks import Progress, silent
+from wikiweave.tasks import Progress, batched, silent
 
 MOST_MEANINGS = 64
 """Of a name with more meanings, the titles and the most linked are kept."""
@@ -39,6 +41,11 @@ _MOST_UNKNOWN = 20_000
 _CACHE_FORMAT = 4
 
 
+class Degrees(Protocol):
+    def __getitem__(self, number: int, /) -> int:
+        """How many articles link to the concept."""
+
+
 class Lookup(Protocol):
     """Names and concepts: those of the graph, or what is left of them for a training article."""
 
@@ -47,6 +54,10 @@ class Lookup(Protocol):
     def concepts(self, numbers: Iterable[int], language: str) -> dict[int, Concept]: ...
 
     def has_text(self, language: str) -> bool: ...
+
+    def kinds(self, language: str) -> Kinds: ...
+
+    def degrees(self) -> Degrees: ...
 
 
 class Knowledge:
@@ -63,6 +74,7 @@ class Knowledge:
         self._concepts: dict[str, dict[int, Concept]] = {}
         self._statistics: Arrays = {}
         self._vocabularies: dict[str, Vocabulary] = {}
+        self._kinds: dict[str, Kinds] = {}
         self._held = 0
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -78,9 +90,11 @@ class Knowledge:
         return self._index(silent)
 
     def prepare(self, progress: Progress) -> None:
-        """Derive the name index now, and say so: for a large graph it takes minutes."""
+        """Derive the indexes now, and say so: for a large graph they take minutes."""
         if "index" not in vars(self):
             self.index = self._index(progress)
+        if "hubs" not in vars(self):
+            self.hubs = self._hubs(progress)
 
     def _index(self, progress: Progress) -> NameIndex:
         def pages() -> Iterator[list[list[Any]]]:
@@ -113,6 +127,19 @@ class Knowledge:
             )
         return OwnEntities(self, stored) if stored.entities else None
 
+    @cached_property
+    def hubs(self) -> Hubs:
+        return self._hubs(silent)
+
+    def _hubs(self, progress: Progress) -> Hubs:
+        def derive() -> Arrays:
+            return derive_hubs(self.statistic(Statistic.DEGREES), self.reader.in_links, progress)
+
+        return Hubs(**self.cached("hubs", derive))
+
+    def degrees(self) -> Degrees:
+        return self.statistic(Statistic.DEGREES).data
+
     def statistic(self, name: str) -> NDArray[np.uint32]:
         return self._values(name, lambda: {"values": self.reader.statistic(name)})
 
@@ -133,6 +160,28 @@ class Knowledge:
             arrays = self.cached(name, lambda: derive_vocabulary(self.reader.statistic(name)))
             self._vocabularies[language] = Vocabulary(arrays)
         return self._vocabularies[language]
+
+    def kinds(self, language: str) -> Kinds:
+        def titled(numbers: list[int]) -> Iterator[tuple[str, str]]:
+            for batch in batched(numbers, 5_000):
+                for _, type_, title in self.reader.types(batch, language):
+                    yield title, type_ or "other"
+
+        def derive() -> Arrays:
+            reader = self.reader
+            ranks = [
+                rank
+                for kind in ("article", "namesake")
+                for rank in reader.passage_ranks(kind, language)
+            ]
+            passages = (its for batch in batched(ranks, 500) for its in reader.passages(batch))
+            return derive_kinds(passages, titled)
+
+        if not self.has_text(language):
+            return NO_KINDS
+        if language not in self._kinds:
+            self._kinds[language] = Kinds(self.cached(f"kinds_{language}", derive))
+        return self._kinds[language]
 
     def has_text(self, language: str) -> bool:
         """Whether a wiki in the language is loaded, and not just names from a lexicon."""

@@ -35,6 +35,13 @@ class Title(NamedTuple):
     tokens: list[str]  # folded, the qualifier's last
     qualifier: int  # how many tokens it has
 
+    @classmethod
+    def of(cls, text: str) -> "Title":
+        bare = without_qualifier(text)
+        key = name_key(bare)
+        qualifier = name_key(text[len(bare) :]).split() if bare != text else []
+        return cls(text, key, key.split(" ") + qualifier, len(qualifier))
+
 
 @dataclass(slots=True)
 class Concept:
@@ -67,16 +74,16 @@ class Concept:
     def title(self, wikis: list[str]) -> Title:
         """`title_in`, analysed. It is kept, as a concept is held for one language."""
         if self._title is None:
-            text = self.title_in(wikis)
-            bare = without_qualifier(text)
-            key = name_key(bare)
-            qualifier = name_key(text[len(bare) :]).split()
-            self._title = Title(text, key, key.split(" ") + qualifier, len(qualifier))
+            self._title = Title.of(self.title_in(wikis))
         return self._title
 
     def header(self) -> list[int]:
         numbers: list[int] = np.frombuffer(self.profile, "<u4", len(Header)).tolist()
         return numbers
+
+    def is_established(self) -> bool:
+        """Whether an article or a translation vouches for it, and not just links."""
+        return len(self.titles) > 1 or self.header()[Header.ARTICLES] > 0
 
     def sections(self) -> dict[Section, NDArray[np.uint32]]:
         numbers = np.frombuffer(self.profile, "<u4")

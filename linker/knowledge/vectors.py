@@ -18,6 +18,9 @@ from wikiweave.linker.arrays import Floats, Ints, offsets_of, ranges
 from wikiweave.linker.knowledge.base import Knowledge
 from wikiweave.linker.knowledge.concepts import FIRST_SECTION, Concept
 
+MOST_PROBES = 96
+"""For so many of a concept's incoming links, it is known exactly which hubs they share."""
+
 
 class Sets(NamedTuple):
     """Sets of numbers: `members[offsets[i]:offsets[i + 1]]` is the i-th."""
@@ -100,6 +103,23 @@ class Vectors:
         if section not in self._spaces:
             self._spaces[section] = Space.of(self.sets(section))
         return self._spaces[section]
+
+    @cached_property
+    def probes(self) -> tuple[csr_array, csr_array]:
+        """The first of each concept's incoming links, and the hubs that those articles link to.
+
+        Both have a row for each concept, over the dimensions of the space of IN_LINKS.
+        """
+        space = self.space(Section.IN_LINKS)
+        shape = len(self.concepts), len(space.dimensions)
+        sizes = np.minimum(space.sets.sizes, MOST_PROBES)
+        columns = space.sets.members[ranges(space.sets.offsets[:-1], sizes)]
+        probed = np.flatnonzero(np.bincount(columns))
+        sources, hubs = self.knowledge.hubs.links(space.dimensions[probed], self.numbers)
+        return (
+            csr_array((np.ones(len(columns), np.float32), columns, offsets_of(sizes)), shape),
+            csr_array((np.ones(len(hubs), np.float32), (hubs, probed[sources])), shape),
+        )
 
     def frequencies(self, section: Section, columns: Ints | slice = slice(None)) -> Floats:
         """For those dimensions of a section's space, how many concepts of the graph have each."""

@@ -9,7 +9,7 @@ from wikiweave.language.words import WORD_BITS
 from wikiweave.linker.arrays import Arrays, Floats, Ints
 
 
-def _hashes(words: Ints) -> Hashes:
+def word_hashes(words: Ints) -> Hashes:
     hashes: Hashes = words.astype(np.uint64) << np.uint64(64 - WORD_BITS)
     return hashes
 
@@ -22,7 +22,7 @@ class Vocabulary:
     def frequency(self, words: Ints) -> Floats:
         """A word that the table lacks counts as seen once."""
         frequencies = np.ones(len(words), np.float32)
-        known, values = self._table.look_up(_hashes(words))
+        known, values = self._table.look_up(word_hashes(words))
         frequencies[known] = values
         return frequencies
 
@@ -35,7 +35,7 @@ class Vocabulary:
 def derive_vocabulary(statistic: NDArray[np.uint32]) -> Arrays:
     """The arrays of a `Vocabulary`, from `Statistic.vocabulary`."""
     words, frequencies = np.split(statistic[1:], 2)
-    hashes = np.append(_hashes(words), LAST)
+    hashes = np.append(word_hashes(words), LAST)
     table = HashTable.of(hashes, np.append(frequencies, np.uint32(1)))
     return {"articles": statistic[:1], **table._asdict()}
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from wikiweave.linker.arrays import sigmoid
+from wikiweave.linker.arrays import softmax
 from wikiweave.linker.ranking.decision import NO_ROW, Decisions, Outcome
 from wikiweave.linker.ranking.passes import Ranking
 
@@ -29,8 +29,10 @@ def chances(ranking: Ranking, decisions: Decisions, term: int) -> list[Chance]:
     if best == NO_ROW:
         return [Chance(NIL, confidence)]
     linked = bool(decisions.linked[term])
-    rows = [row for row in ranking.table.rows(term) if row != best]
-    rest = sigmoid(ranking.scores[rows]).astype(np.float64)
+    its = ranking.table.rows(term)
+    rows = [row for row in its if row != best]
+    shares = softmax(ranking.scores[its], np.array([0, len(its)]))
+    rest = np.delete(shares, its.index(best)).astype(np.float64)
     other = float(outcomes[Outcome.NIL if linked else Outcome.BEST])
     # A method without a learned decision has no probability of another concept.
     room = float(outcomes[Outcome.OTHER]) or (1 - confidence if linked else other)

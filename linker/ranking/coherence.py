@@ -17,7 +17,6 @@ MOST_PARTITIONS = 16
 """Filling a networkx graph costs the square of its nodes, so each holds one window's terms."""
 
 LEAST_CONTENDER = 0.05
-_EDGE_SCALE = 4.0
 
 
 class Coherence(NamedTuple):
@@ -27,10 +26,15 @@ class Coherence(NamedTuple):
     edges: Floats  # between all rows
 
 
-def scale_edges(edges: Floats, table: CandidateTable) -> Floats:
-    """So that a long document's edges do not drown the weights of its nodes."""
-    scaled: Floats = edges * np.float32(_EDGE_SCALE / np.sqrt(max(len(table.terms), 1)))
-    return scaled
+def pull_of(table: CandidateTable, probabilities: Floats) -> Floats:
+    """How much each row's edges count once it is chosen: less for a doubtful or unknown term."""
+    pull: Floats = table.trust * np.minimum(table.term_sums(probabilities), 1)
+    return pull
+
+
+def node_weights(probabilities: Floats) -> Floats:
+    weights: Floats = np.log(probabilities + 1e-4)
+    return weights
 
 
 def find_cliques(
@@ -42,8 +46,7 @@ def find_cliques(
     contends = (ranks < MOST_CONTENDERS) & (chosen | (probabilities >= LEAST_CONTENDER))
     contested = np.flatnonzero(np.bincount(table.term_of[contends]) > 1).tolist()
     contested.sort(key=lambda term: table.terms[term].spans[0])
-    # An uncertain choice, or a doubtful term, pulls less.
-    pull = table.trust * np.minimum(table.term_sums(probabilities), 1)
+    pull = pull_of(table, probabilities)
 
     for window in batched(contested, MOST_PARTITIONS):
         inside = np.isin(table.term_of, window)

@@ -5,12 +5,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from wikiweave.linker.arrays import Flags, Floats, Ints, sigmoid
+from wikiweave.linker.arrays import Flags, Floats, Ints, reduce_runs, sigmoid, softmax
 from wikiweave.linker.candidates.gathering import Evidence
 from wikiweave.linker.candidates.table import CandidateTable
 from wikiweave.linker.methods import Method
 from wikiweave.linker.model import Model
-from wikiweave.linker.ranking.features import Features, lexical
+from wikiweave.linker.ranking.features import Features, group_of, lexical
 from wikiweave.linker.ranking.passes import Ranking
 
 NO_ROW = -1
@@ -55,7 +55,11 @@ def term_features(table: CandidateTable, method: Method) -> Features:
     return {name: values[: table.queries] for name, values in lexical.of_terms(table).items()}
 
 
-def decision_features(best: Floats, second: Floats, of_terms: Features) -> Features:
+def decision_features(scores: Floats, offsets: Ints, of_terms: Features) -> Features:
+    rows, best, second = best_two(scores, offsets)
+    probabilities = softmax(scores, offsets)
+    share = np.append(probabilities, np.float32(0))[rows]
+    neither = np.maximum(1 - reduce_runs(np.add, probabilities, offsets), 0)
     doubt = 1 - sigmoid(best)
     return {
         "best": best,
@@ -63,6 +67,9 @@ def decision_features(best: Floats, second: Floats, of_terms: Features) -> Featu
         "second": second,
         "second_probability": sigmoid(second),
         "none": (best <= _LOWEST).astype(np.float32),
+        "share": np.log(share + 1e-3),
+        "neither": np.log(neither + 1e-3),
+        "rest": np.log(np.maximum(1 - share - neither, 0) + 0.1 * neither + 1e-3),
         **of_terms,
         **{f"{name}_in_doubt": values * doubt for name, values in of_terms.items()},
     }
@@ -98,13 +105,34 @@ def _far_fetched(table: CandidateTable, rows: Ints, linked: Flags, outcomes: Flo
     return doubted
 
 
+def _strangers_surnames(table: CandidateTable, rows: Ints, linked: Flags) -> dict[int, int]:
+    """The surnames linked to a person though the last full name before them is NIL, with that.
+
+    After `George Clooney met Sarah Clooney`, `Clooney` is hers. Wikipedia has too few such links
+    to learn this from.
+    """
+    last: dict[str, int] = {}
+    surnames = {}
+    for index, term in enumerate(table.terms[: table.queries]):
+        first_names, _, surname = term.key.rpartition(" ")
+        if first_names:
+            last[surname] = index
+            continue
+        is_person = linked[index] and table.concept(rows[index]).type == "person"
+        if is_person and surname in last and not linked[last[surname]]:
+            surnames[index] = last[surname]
+    return surnames
+
+
 def decide(ranking: Ranking, model: Model, method: Method, *, restricted: bool) -> Decisions:
     """Where links are `restricted` to a list, another concept is as good as none."""
     table = ranking.table
-    rows, best, second = best_two(ranking.scores, table.offsets[: table.queries + 1])
+    offsets = table.offsets[: table.queries + 1]
+    rows, best, _ = best_two(ranking.scores, offsets)
     if "decision" in model.info.features:
-        features = decision_features(best, second, term_features(table, method))
-        outcomes = outcomes_of(model, rows, features)
+        wanted = (name for name in model.info.features["final"] if group_of(name) == "mention")
+        of_terms = model.filled(term_features(table, method), wanted, table.queries)
+        outcomes = outcomes_of(model, rows, decision_features(ranking.scores, offsets, of_terms))
         if restricted:
             outcomes[:, Outcome.NIL] += outcomes[:, Outcome.OTHER]
             outcomes[:, Outcome.OTHER] = 0
@@ -116,6 +144,9 @@ def decide(ranking: Ranking, model: Model, method: Method, *, restricted: bool) 
             linked &= best > 0
         probabilities = sigmoid(best)
         outcomes = np.column_stack((probabilities, 1 - probabilities, np.zeros(len(rows))))
+    if "mention" in method.groups:
+        for surname, full_name in _strangers_surnames(table, rows, linked).items():
+            linked[surname], outcomes[surname] = False, outcomes[full_name]
     if table.excerpt.given is None:
         doubted = _far_fetched(table, rows, linked, outcomes)
         chances = np.minimum(outcomes[doubted, Outcome.BEST], 0.5)
@@ -126,6 +157,6 @@ def decide(ranking: Ranking, model: Model, method: Method, *, restricted: bool) 
         members = np.flatnonzero(ranking.coherence.chosen[: table.query_rows])
         terms = table.term_of[members]
         overruled = linked[terms] & (rows[terms] != members)
-        confidences[terms[overruled]] = sigmoid(ranking.scores[members[overruled]])
+        confidences[terms[overruled]] = softmax(ranking.scores, offsets)[members[overruled]]
         rows[terms] = members
     return Decisions(rows, linked, confidences, outcomes)

@@ -5,13 +5,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from wikiweave.linker.arrays import Floats, lead, sigmoid
+from wikiweave.linker.arrays import Floats, Ints, lead, softmax
 from wikiweave.linker.candidates.gathering import Evidence
 from wikiweave.linker.candidates.table import MOST_OCCURRENCES, CandidateTable
 from wikiweave.linker.methods import Method
 from wikiweave.linker.model import Model
-from wikiweave.linker.ranking.coherence import Coherence, find_cliques, scale_edges
-from wikiweave.linker.ranking.features import Features, context, group_of, lexical, words
+from wikiweave.linker.ranking.coherence import Coherence, find_cliques, node_weights
+from wikiweave.linker.ranking.edges import edge_weights
+from wikiweave.linker.ranking.features import Features, context, group_of, kinds, lexical, words
 from wikiweave.linker.ranking.features.pairwise import PairMeasures, measure_pairs, pairwise
 from wikiweave.linker.ranking.pilz import pilz_scores
 from wikiweave.linker.ranking.svm import Svm
@@ -30,15 +31,14 @@ _LIGHT = {
     "mention": lexical.mention,
     "popularity": lexical.popularity,
     "words": words.words,
+    "kinds": kinds.kinds,
 }
 _LIGHT_RIVALS = (
-    "name.exact", "name.variant", "name.similarity", "popularity.degree", "title.in_text",
-    "vectors.in_links", "vectors.in_links_mean", "vectors.in_links_max",
-    "words.article_text", "words.windows_text", "words.windows_wide",
+    "name.exact", "name.variant", "name.similarity", "title.in_text", "kinds.ratio",
+    "vectors.in_links", "vectors.in_links_mean", "words.article_text", "words.windows_wide",
 )  # fmt: skip
 _FINAL_RIVALS = (
-    "pairwise.in_links_mean", "pairwise.in_links_max",
-    "links.in_links_nearby", "links.preferred_sum", "links.preferred_nearby",
+    "links.in_links_nearby", "links.preferred_nearby", "links.lift_mean", "links.company_mean",
 )  # fmt: skip
 
 
@@ -57,7 +57,7 @@ class Pruned(NamedTuple):
 
 class Ranking(NamedTuple):
     table: CandidateTable
-    scores: Floats  # log-odds, for the rows of the terms to link
+    scores: Floats  # log-odds against no candidate being right, for the rows of the terms to link
     weights: Floats  # of all rows, in the text's concept representation
     features: Features | None = None
     pairs: PairMeasures | None = None
@@ -81,14 +81,13 @@ def light_features(table: CandidateTable, method: Method) -> Features:
     for group, compute in _LIGHT.items():
         if group in method.groups:
             features |= compute(table)
-    return _select(table, features, method, _LIGHT_RIVALS)
+    return _select(features, table.offsets, method, _LIGHT_RIVALS)
 
 
 def prune(table: CandidateTable, model: Model, method: Method) -> Pruned:
     features = light_features(table, method)
     scores = model.read(Svm.from_arrays, "context").scores(model.matrix("context", features))
-    probabilities = sigmoid(scores)
-    probabilities /= np.maximum(table.term_sums(probabilities), 1)
+    probabilities = softmax(scores, table.offsets)
     ranks = table.ranks(scores)
     kept = probabilities >= LEAST_FIX_POINT
     linking = slice(table.query_rows)
@@ -98,41 +97,28 @@ def prune(table: CandidateTable, model: Model, method: Method) -> Pruned:
     return Pruned(table.keep(kept), features, probabilities[kept])
 
 
-def edge_weights(pairs: PairMeasures, model: Model) -> Floats:
-    """How much likelier two candidates are to be both right than two unrelated ones."""
-    svm = model.read(Svm.from_arrays, "edges")
-    weights = (svm.linear_weights * svm.scale).tolist()
-    unrelated = np.float32(svm.bias - svm.mean @ weights)
-    features = pairs.edge_features()
-    scores = np.full(pairs.counts.shape, unrelated)
-    for name, weight in zip(model.info.features["edges"], weights, strict=True):
-        scores += weight * features[name]
-    edges: Floats = (sigmoid(scores) - sigmoid(np.array(unrelated))) * (
-        pairs.counts & pairs.counts.T
-    )
-    return edges
-
-
 def final_features(
     pruned: Pruned, model: Model, method: Method
 ) -> tuple[Features, PairMeasures, Coherence | None]:
     """For the rows of the terms to link."""
     table, features, probabilities = pruned
     pairs = measure_pairs(table)
-    features = (
-        features | context.vectors(table, pruned.weights) | pairwise(table, pairs, pruned.weights)
-    )
+    features = features | context.vectors(table, pruned.weights)
+    features |= pairwise(table, pairs, pruned.weights)
+    if "title" in method.groups:
+        features |= lexical.title_in_concepts(table, pruned.weights)
     features["rivals.probability"] = probabilities
     features["rivals.others"] = table.term_sums(probabilities) - probabilities
     coherence = None
     if method.clique == "feature":
-        edges = scale_edges(edge_weights(pairs, model), table)
-        coherence = find_cliques(table, probabilities, np.log(probabilities + 1e-4), edges)
+        edges = edge_weights(table, pairs, model)
+        coherence = find_cliques(table, probabilities, node_weights(probabilities), edges)
         features["clique.member"] = coherence.chosen.astype(np.float32)
-        features["clique.support"] = np.sqrt(np.maximum(coherence.support, 0))
-        features["clique.margin"] = np.tanh(coherence.margin / 4)
-    features = _select(table, features, method, _FINAL_RIVALS)
-    return {name: values[: table.query_rows] for name, values in features.items()}, pairs, coherence
+        features["clique.ties"] = np.sqrt(coherence.support)
+        features["clique.lead"] = np.tanh(coherence.margin / 4)
+    features = {name: values[: table.query_rows] for name, values in features.items()}
+    offsets = table.offsets[: table.queries + 1]
+    return _select(features, offsets, method, _FINAL_RIVALS), pairs, coherence
 
 
 def rank(table: CandidateTable, model: Model, method: Method) -> Ranking:
@@ -147,23 +133,21 @@ def rank(table: CandidateTable, model: Model, method: Method) -> Ranking:
         return Ranking(table, np.zeros(0, np.float32), pruned.weights)
     features, pairs, coherence = final_features(pruned, model, method)
     scores = model.read(Svm.from_arrays, "final").scores(model.matrix("final", features))
-    probabilities = np.concatenate((sigmoid(scores), pruned.probabilities[len(scores) :]))
-    probabilities /= np.maximum(table.term_sums(probabilities), 1)
+    probabilities = pruned.probabilities.copy()
+    probabilities[: len(scores)] = softmax(scores, table.offsets[: table.queries + 1])
     if method.clique == "decides":
         # As in the paper, only edges count among the candidates that the SVM has let through.
-        edges = edge_weights(pairs, model)
+        edges = edge_weights(table, pairs, model)
         coherence = find_cliques(table, probabilities, np.zeros(len(edges), np.float32), edges)
     return Ranking(table, scores, probabilities * table.trust, features, pairs, coherence)
 
 
-def _select(
-    table: CandidateTable, features: Features, method: Method, rivals: tuple[str, ...]
-) -> Features:
+def _select(features: Features, offsets: Ints, method: Method, rivals: tuple[str, ...]) -> Features:
     """The method's groups, and how far each row leads its rivals in the telling features."""
     groups = method.groups | {"clique"}
     features = {name: values for name, values in features.items() if group_of(name) in groups}
     if "rivals" in groups and (names := [name for name in rivals if name in features]):
-        leads = lead(np.column_stack([features[name] for name in names]), table.offsets)
+        leads = lead(np.column_stack([features[name] for name in names]), offsets)
         # A lead belongs to the group of its feature, which it explains and goes with.
         features |= {f"{name}_lead": column for name, column in zip(names, leads.T, strict=True)}
     return features

@@ -4,7 +4,9 @@ import numpy as np
 
 from wikiweave.cypher.layout import SECTION_SIZE, Header, Section
 from wikiweave.linker.arrays import Floats, Ints, contains, divide, reduce_runs
-from wikiweave.linker.knowledge.vectors import Vectors
+from wikiweave.linker.knowledge.vectors import MOST_PROBES, Vectors
+
+_SMOOTHING = 0.1  # links
 
 
 def shared_links(vectors: Vectors) -> Floats:
@@ -12,18 +14,24 @@ def shared_links(vectors: Vectors) -> Floats:
 
     A hub's profile holds the lowest-numbered of its links, a uniform sample. Below the lower of
     two samples' ends both are complete, so the overlap there scales up to an unbiased estimate.
+    Where few of the smaller concept's links lie below that end, its first ones are looked up in
+    `Hubs` instead, which is exact for a concept of up to `MOST_PROBES` links.
     """
     matrix = vectors.space(Section.IN_LINKS).matrix()
     shared: Floats = (matrix @ matrix.T).toarray()
     degrees = vectors.headers[:, Header.IN_DEGREE].astype(np.float32)
     sizes = vectors.sizes[:, Section.IN_LINKS]
-    sampled = (degrees > sizes) & (sizes >= SECTION_SIZE - 1)
-    if sampled.any():
-        share = np.where(sampled, divide(sizes, degrees), 1).astype(np.float32)
-        shared = np.minimum(
-            shared / np.minimum.outer(share, share), np.minimum.outer(degrees, degrees)
-        )
-    return shared
+    is_hub = (degrees > sizes) & (sizes >= SECTION_SIZE - 1)
+    if not is_hub.any():
+        return shared
+    sampled = np.where(is_hub, divide(sizes, degrees), 1).astype(np.float32)
+    seen = np.minimum.outer(sampled, sampled)
+    probes, hubs = vectors.probes
+    probed = np.minimum(MOST_PROBES / np.maximum(degrees, 1), 1)[:, None]
+    better = is_hub & (probed > seen) & np.less.outer(degrees, degrees)
+    estimates = np.where(better, (probes @ hubs.T).toarray() / probed, shared / seen)
+    shared = np.where(better.T, estimates.T, estimates)
+    return shared.clip(max=np.minimum.outer(degrees, degrees))
 
 
 def link_distance(
@@ -40,6 +48,18 @@ def in_link_relatedness(vectors: Vectors, shared: Floats) -> Floats:
     """Measure a."""
     degrees, total = vectors.headers[:, Header.IN_DEGREE], vectors.knowledge.build.linking_concepts
     return np.clip(1 - link_distance(degrees, degrees, shared, total), 0, 1)
+
+
+def lift(vectors: Vectors, shared: Floats) -> Floats:
+    """The logarithm of how much more often two concepts are linked together than by chance.
+
+    Unlike measure a, it gives a hub nothing for the links that it shares with everything, and it
+    is negative for two well-linked concepts that never meet.
+    """
+    degrees = vectors.headers[:, Header.IN_DEGREE].astype(np.float32)
+    expected = np.outer(degrees, degrees) / max(vectors.knowledge.build.linking_concepts, 1)
+    logarithms: Floats = np.log((shared + _SMOOTHING) / (expected + _SMOOTHING))
+    return logarithms
 
 
 def cosines(vectors: Vectors, section: Section) -> Floats:

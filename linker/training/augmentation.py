@@ -10,6 +10,7 @@ from wikiweave.linker.mentions.capitals import capitalised_runs
 from wikiweave.linker.mentions.excerpts import Excerpt
 
 _SENTENCE_END = re.compile(r"(?<=[.!?])\s+|\n+|(?<=[。！？])")
+_LEGAL_FORMS = ("Inc", "Corp", "Co", "Ltd", "AG", "SA")
 
 
 class Labelled(NamedTuple):
@@ -42,6 +43,30 @@ def lower_cased(labelled: Labelled) -> Labelled:
     return labelled._replace(text=lower) if len(lower) == len(labelled.text) else labelled
 
 
+def upper_cased(labelled: Labelled) -> Labelled:
+    upper = labelled.text.upper()
+    return labelled._replace(text=upper) if len(upper) == len(labelled.text) else labelled
+
+
+def clipped(labelled: Labelled, share: float, random: Random) -> Labelled:
+    """Some links lose their first or last word to the text, as with a tagger's slip."""
+    links = []
+    for start, end, target in labelled.links:
+        words = labelled.text[start:end].split(" ")
+        if (
+            len(words) > 1
+            and words[0].istitle()
+            and words[-1].istitle()
+            and random.random() < share
+        ):
+            if random.random() < 0.5:
+                start += len(words[0]) + 1
+            else:
+                end -= len(words[-1]) + 1
+        links.append((start, end, target))
+    return labelled._replace(links=links)
+
+
 def short_forms(name: str, kind: str) -> list[str]:
     """What a text may call a thing once it has given the name."""
     tokens: list[str] = TOKEN.findall(name)
@@ -59,6 +84,8 @@ def short_forms(name: str, kind: str) -> list[str]:
 def varied(name: str, kind: str, before: str, random: Random) -> str:
     """A name as people write it who are not choosing a link's anchor."""
     words, form = name.split(" "), random.random()
+    if kind == "organisation" and random.random() < 0.25:
+        return f"{name} {random.choice(_LEGAL_FORMS)}"
     if (short := short_forms(name, kind)) and form < 0.55:
         return short[-1]
     if form < 0.7 and name[0].isupper() and before.isalpha():

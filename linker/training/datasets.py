@@ -7,16 +7,16 @@ import numpy as np
 from numpy.typing import NDArray
 
 from wikiweave.linker.arrays import Arrays, Flags, matrix_of
-from wikiweave.linker.candidates.gathering import Evidence
 from wikiweave.linker.knowledge.base import Knowledge
 from wikiweave.linker.methods import Method
 from wikiweave.linker.model import Model
+from wikiweave.linker.ranking.coherence import node_weights, pull_of
 from wikiweave.linker.ranking.decision import term_features
+from wikiweave.linker.ranking.edges import reaches, ties
+from wikiweave.linker.ranking.features import Features
 from wikiweave.linker.ranking.features.pairwise import measure_pairs
 from wikiweave.linker.ranking.passes import final_features, light_features, prune
 from wikiweave.linker.training.examples import NIL, Batch, Example, right_rows
-
-_PAIRS_OF_AN_EXAMPLE = 200
 
 
 class Dataset(NamedTuple):
@@ -58,48 +58,64 @@ def joined(parts: Iterable[Datasets]) -> Datasets:
 
 
 def first_pass(knowledge: Knowledge, method: Method, batch: Batch) -> Datasets:
-    """Candidates for the context SVM, and pairs of them for the model of edges."""
+    """Candidates for the context SVM, and their terms."""
+    return joined(
+        _datasets(example, light_features(example.table, method), {})
+        for example in batch.examples(knowledge, method)
+    )
+
+
+def edge_pass(knowledge: Knowledge, method: Method, model: Model, batch: Batch) -> Datasets:
+    """The contenders as the clique meets them, each with its ties to the other terms' answers."""
     parts = []
     for example in batch.examples(knowledge, method):
-        table = example.table
-        features = {k: v[: table.query_rows] for k, v in light_features(table, method).items()}
-        dataset = Dataset.of(features, right=right_rows(table, example.answers))
-        parts.append({"context": dataset.where(example.trusted[table.term_of[: table.query_rows]])})
-        if method.clique and table.query_rows:
-            parts.append({"edges": _pairs(example)})
+        table, _, probabilities = prune(example.table, model, method)
+        if not (rows := table.query_rows):
+            continue
+        right = right_rows(table, example.answers)
+        answered = np.bincount(table.term_of[:rows][right], minlength=len(table.terms)) > 0
+        chosen = (table.ranks(probabilities) == 0) & ~answered[table.term_of]
+        chosen[:rows] |= right
+        pull, pairs = pull_of(table, probabilities) * chosen, measure_pairs(table)
+        has_nodes = method.clique == "feature"
+        features = {"node": node_weights(probabilities)} if has_nodes else {}
+        tied = ties(table, pairs, own=has_nodes)
+        for reach, scale in reaches(table, pairs).items():
+            features |= {
+                f"{name}_{reach}": (values * scale) @ pull for name, values in tied.items()
+            }
+        weights = example.weights * answered[: table.queries]
+        parts.append(_datasets(example._replace(table=table, weights=weights), features, {}))
     return joined(parts)
-
-
-def _pairs(example: Example) -> Dataset:
-    """A likely candidate and another term's right one: are both right?"""
-    table = example.table
-    kept = table.ranks(table.evidence[:, Evidence.PRIOR]) < 4
-    kept[: table.query_rows] |= right_rows(table, example.answers)
-    kept[table.query_rows :] = False
-    table = table.keep(kept)
-    right, pairs = right_rows(table, example.answers), measure_pairs(table)
-    rows, columns = np.nonzero(pairs.counts & right)
-    sample = np.random.default_rng(example.origin).permutation(len(rows))[:_PAIRS_OF_AN_EXAMPLE]
-    rows, columns = rows[sample], columns[sample]
-    features = {name: matrix[rows, columns] for name, matrix in pairs.edge_features().items()}
-    return Dataset.of(features, right=right[rows])
 
 
 def second_pass(knowledge: Knowledge, method: Method, model: Model, batch: Batch) -> Datasets:
     """The candidates that the context SVM leaves, and their terms."""
     parts = []
-    for table, answers, origin, trusted in batch.examples(knowledge, method):
-        pruned = prune(table, model, method)
+    for example in batch.examples(knowledge, method):
+        pruned = prune(example.table, model, method)
         table = pruned.table
-        terms = Dataset.of(
-            term_features(table, method),
-            nil=answers == NIL,
-            sizes=np.diff(table.offsets[: table.queries + 1]),
-            origin=np.full(table.queries, origin),
+        features = final_features(pruned, model, method)[0] if table.query_rows else {}
+        parts.append(
+            _datasets(example._replace(table=table), features, term_features(table, method))
         )
-        parts.append({"terms": terms.where(trusted)})
-        if table.query_rows:
-            features, _, _ = final_features(pruned, model, method)
-            dataset = Dataset.of(features, right=right_rows(table, answers))
-            parts.append({"final": dataset.where(trusted[table.term_of[: table.query_rows]])})
     return joined(parts)
+
+
+def _datasets(example: Example, of_rows: Features, of_terms: Features) -> Datasets:
+    """The `terms` to learn from, and their `rows`."""
+    table, answers, origin, weights = example
+    learned, rows = weights > 0, table.query_rows
+    terms = Dataset.of(
+        of_terms,
+        nil=answers == NIL,
+        sizes=np.diff(table.offsets[: table.queries + 1]),
+        origin=np.full(table.queries, origin),
+        weight=weights,
+    )
+    datasets = {"terms": terms.where(learned)}
+    if rows:
+        features = {name: values[:rows] for name, values in of_rows.items()}
+        candidates = Dataset.of(features, right=right_rows(table, answers))
+        datasets["rows"] = candidates.where(learned[table.term_of[:rows]])
+    return datasets

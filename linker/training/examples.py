@@ -8,35 +8,30 @@ from typing import Any, NamedTuple, Protocol
 import numpy as np
 from numpy.typing import NDArray
 
-from wikiweave.cypher.layout import RED_LINK, Header, Passage, Source
+from wikiweave.cypher.layout import RED_LINK, Header
 from wikiweave.linker.arrays import Flags, Floats, Ints, reduce_runs
 from wikiweave.linker.candidates.gathering import Evidence
 from wikiweave.linker.candidates.generation import CandidateGenerator
 from wikiweave.linker.candidates.table import CandidateTable
-from wikiweave.linker.knowledge.base import Knowledge, Lookup
+from wikiweave.linker.knowledge.base import Knowledge
 from wikiweave.linker.mentions.excerpts import split
 from wikiweave.linker.mentions.terms import LongerForms
 from wikiweave.linker.methods import Method
 from wikiweave.linker.ranking.features.lexical import is_established
-from wikiweave.linker.training import augmentation
 from wikiweave.linker.training.augmentation import Labelled
-from wikiweave.linker.training.held_out import HeldOut, NamesOnly
+from wikiweave.linker.training.readings import Reading, people_of, read
 
 NIL = RED_LINK
 
 _ESTABLISHED_WEIGHT = 4
-_WHOLE_SHARE = 0.4
-_NAMES_ONLY_SHARE = 0.12
-_VARIED_SHARE = 0.3
-_LEAST_NIL_SHARE = 0.15
-"""A whole Wikipedia has few red links, so some concepts are hidden to make up this share."""
+_NAMESAKE_WEIGHT = 1.5
 
 
 class Example(NamedTuple):
     table: CandidateTable
     answers: Ints  # a concept's number or NIL, for each term to link
     origin: int  # examples of one text share it, and so stay in one fold
-    trusted: Flags  # the answers to learn from
+    weights: Floats  # how much each answer counts; 0 for one that is not learned from
 
 
 def right_rows(table: CandidateTable, answers: Ints) -> Flags:
@@ -46,32 +41,27 @@ def right_rows(table: CandidateTable, answers: Ints) -> Flags:
     return right
 
 
-def likely_redirects(table: CandidateTable, answers: Ints) -> Flags:
+def likely_redirects(table: CandidateTable, answers: Ints, unpiped: Flags) -> Flags:
     """The terms whose answer is probably the title of a redirect that a partial wiki lacks.
 
-    Its link is not piped, while other editors pipe that name to a better attested concept. Or it
-    is the only trace of a title that a known one all but equals. Editors link such titles, but
-    users do not mean them.
+    `unpiped` are those whose link is the very title of a concept that only links attest. Other
+    editors pipe that name to a better attested concept, or the link is the only trace of a title
+    that a known name equals or all but equals. Editors link such titles; users do not mean them.
     """
     rows, offsets = slice(table.query_rows), table.offsets[: table.queries + 1]
     evidence, right = table.evidence[rows], right_rows(table, answers)
-    established = is_established(table)[rows]
     degrees = table.vectors.headers[table.concept_of[rows], Header.IN_DEGREE]
 
     def best(values: NDArray[Any]) -> Floats:
         """Of each term's rows."""
         return reduce_runs(np.maximum, values.astype(np.float32), offsets)
 
-    is_title = (evidence[:, Evidence.SOURCES].astype(np.int64) & Source.TITLE) > 0
-    unpiped = best(right & is_title & ~established) > 0
-
     is_rival = ~right & (evidence[:, Evidence.VARIANT_COUNT] > 0)
-    standing = degrees * np.where(established, _ESTABLISHED_WEIGHT, 1)
+    standing = degrees * np.where(is_established(table)[rows], _ESTABLISHED_WEIGHT, 1)
     outdone = best(is_rival * standing) > best(right * degrees)
-
     is_alike = (evidence[:, Evidence.COVERAGE] > 0.95) & (evidence[:, Evidence.SIMILARITY] > 0.8)
-    only_trace = (answers == NIL) & (best(is_alike) > 0) & (not table.has_text)
-    redirects: Flags = (unpiped & outdone) | only_trace
+    only_trace = (answers == NIL) & (best(is_alike) > 0)
+    redirects: Flags = (unpiped & outdone) | (only_trace & (unpiped | (not table.has_text)))
     return redirects
 
 
@@ -88,17 +78,13 @@ class PassageBatch:
 
     def examples(self, knowledge: Knowledge, method: Method) -> Iterator[Example]:
         passages = knowledge.reader.passages(self.ranks)
+        people = people_of(knowledge, passages) if method.augmented else []
         for rank, passage in zip(sorted(self.ranks), passages, strict=True):
-            if passage.links:
-                random = Random(f"{self.seed} {rank}")
-                for lookup, texts, doubted in _readings(knowledge, passage, method, random):
-                    generator = CandidateGenerator(knowledge, lookup, method)
-                    for example in _examples(generator, texts, passage.language, rank):
-                        if doubted:
-                            example.trusted[likely_redirects(example.table, example.answers)] = (
-                                False
-                            )
-                        yield example
+            random = Random(f"{self.seed} {rank}")
+            if reading := read(knowledge, passage, method, people, random):
+                generator = CandidateGenerator(knowledge, reading.lookup, method)
+                for table, targets in _tables(generator, reading.texts, passage.language):
+                    yield _example(table, targets, reading, passage.concept)
 
 
 @dataclass(frozen=True)
@@ -108,65 +94,25 @@ class DocumentBatch:
     def examples(self, knowledge: Knowledge, method: Method) -> Iterator[Example]:
         generator = CandidateGenerator(knowledge, knowledge, method)
         for ordinal, language, labelled in self.documents:
-            yield from _examples(generator, [labelled], language, ordinal)
+            for table, answers in _tables(generator, [labelled], language):
+                yield Example(table, np.array(answers), ordinal, np.ones(len(answers), np.float32))
 
 
-def _readings(
-    knowledge: Knowledge, passage: Passage, method: Method, random: Random
-) -> Iterator[tuple[Lookup, list[Labelled], bool]]:
-    """The graph that a passage sees, the forms that it takes, and whether to doubt its links."""
-    held_out = HeldOut(knowledge, passage)
-    whole = Labelled(
-        passage.text, [link[:3] for link in passage.links if link[2] != passage.concept]
+def _example(table: CandidateTable, targets: list[int], reading: Reading, origin: int) -> Example:
+    answers = np.array([NIL if target in reading.unknown else target for target in targets])
+    weights = np.array(
+        [_NAMESAKE_WEIGHT if target in reading.namesakes else 1 for target in targets], np.float32
     )
-    if not whole.links:
-        return
-    targets = [target for _, _, target in whole.links]
-    partial = any(wiki.partial for wiki in knowledge.build.wikis if wiki.wiki == passage.wiki)
-    if not partial:
-        lacking = _LEAST_NIL_SHARE - np.mean([target in held_out.vanished for target in targets])
-        held_out.vanished.update([target for target in targets if random.random() < lacking])
-
-    def answered(labelled: Labelled) -> Labelled:
-        links = [(a, b, NIL if to in held_out.vanished else to) for a, b, to in labelled.links]
-        return labelled._replace(links=links)
-
-    if not method.augmented:
-        yield held_out, [answered(whole)], False
-        return
-    types = {number: concept.type for number, concept in held_out.targets.items()}
-    whole = augmentation.with_later_mentions(whole, passage.language, types)
-    vocabulary = whole.text.split()
-
-    def vary(name: str, target: int) -> str:
-        if random.random() > _VARIED_SHARE:
-            return name
-        return augmentation.varied(
-            name, types.get(target, "other"), random.choice(vocabulary), random
-        )
-
-    def inflect(name: str, target: int) -> str:
-        return augmentation.inflected(name, random) if random.random() < _VARIED_SHARE else name
-
-    form = random.random()
-    if form < _NAMES_ONLY_SHARE:
-        inflected = augmentation.renamed(whole, inflect)
-        yield NamesOnly(held_out, passage.language), [answered(inflected)], partial
-    elif form < _NAMES_ONLY_SHARE + _WHOLE_SHARE:
-        yield held_out, [answered(whole)], False
-    else:
-        texts = [augmentation.sentences_around_a_link(whole, 2500, random)]
-        for length in (80, 150, 300, 700):
-            short = augmentation.renamed(
-                augmentation.sentences_around_a_link(whole, length, random), vary
-            )
-            texts.append(augmentation.lower_cased(short) if random.random() < 0.25 else short)
-        yield held_out, list(map(answered, texts)), partial
+    if reading.unpiped is not None:
+        unpiped = np.array([target in reading.unpiped for target in targets])
+        weights[likely_redirects(table, answers, unpiped)] = 0
+    return Example(table, answers, origin, weights)
 
 
-def _examples(
-    generator: CandidateGenerator, texts: list[Labelled], language: str, origin: int
-) -> Iterator[Example]:
+def _tables(
+    generator: CandidateGenerator, texts: list[Labelled], language: str
+) -> Iterator[tuple[CandidateTable, list[int]]]:
+    """Each with the target of each term to link."""
     excerpts, longer_forms, answers = [], [], []
     for text, links in texts:
         targets, forms = {(start, end): target for start, end, target in links}, LongerForms()
@@ -178,5 +124,4 @@ def _examples(
         if table.queries and len(table.concept_of):
             offset = table.excerpt.offset
             firsts = (term.spans[0] for term in table.terms[: table.queries])
-            numbers = np.array([targets[a + offset, b + offset] for a, b in firsts])
-            yield Example(table, numbers, origin, np.ones(len(numbers), bool))
+            yield table, [targets[start + offset, end + offset] for start, end in firsts]

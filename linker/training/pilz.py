@@ -51,7 +51,7 @@ class QueryBatch(NamedTuple):
             excerpt = Excerpt(passage.text, passage.language, [(start, end)])
             answer = query.entity if query.entity in query.candidates else NIL
             (table,) = generator.marked_up([excerpt])
-            examples.append(Example(table, np.array([answer]), query.rank, np.ones(1, bool)))
+            examples.append(Example(table, np.array([answer]), query.rank, np.ones(1)))
         return examples
 
 

@@ -4,30 +4,32 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import Executor
 from dataclasses import dataclass
 from functools import partial
+from random import Random
 from typing import NamedTuple
 
 import numpy as np
 
 from wikiweave.errors import ModelError
-from wikiweave.linker.arrays import Arrays
 from wikiweave.linker.knowledge.base import Knowledge
 from wikiweave.linker.methods import Method
 from wikiweave.linker.model import Model, ModelInfo
 from wikiweave.linker.training.augmentation import Labelled
 from wikiweave.linker.training.clusters import train_clusters
-from wikiweave.linker.training.datasets import Dataset, Datasets, first_pass, joined, second_pass
+from wikiweave.linker.training.datasets import Datasets, edge_pass, first_pass, joined, second_pass
 from wikiweave.linker.training.examples import Batch, DocumentBatch, PassageBatch
-from wikiweave.linker.training.fitting import FOLDS, SvmFitter, fit_decision
+from wikiweave.linker.training.fitting import FOLDS, Rivals, fit_decision, fit_edges, ranking_fitter
 from wikiweave.linker.training.pilz import QueryBatch, ambiguous_names, fit_pilz, instances
 from wikiweave.tasks import Progress, batched, local_cores, ordered_map
 
-CONTEXT_PASSAGES = 400
-FINAL_PASSAGES = 1_600
+CONTEXT_PASSAGES = 300
+FINAL_PASSAGES = 1_200
+NAMESAKES_AN_ARTICLE = 2  # the short passages around a name that several things share
 LEAST_FEATURED = 100
 
-_CONTEXT_LANDMARKS = 384
-_FINAL_LANDMARKS = 1_024
-_BATCH = 25
+_CONTEXT_LANDMARKS = 256
+_FINAL_LANDMARKS = 512
+_BATCH = 50
+_EDGE_BATCHES = 10
 _LEAST_PASSAGES = 400
 """A small wiki's passages are read several times, each time cut and changed in another way."""
 
@@ -41,9 +43,12 @@ class Material(NamedTuple):
     final: Sequence[Batch]
     languages: list[str]
     source: str
+    seed: int = 0
 
 
-def passages_of(knowledge: Knowledge, method: Method, language: str | None) -> Material:
+def passages_of(
+    knowledge: Knowledge, method: Method, language: str | None, seed: int = 0
+) -> Material:
     languages = list(dict.fromkeys(wiki.language for wiki in knowledge.build.wikis))
     if language is not None and language not in languages:
         raise ModelError(
@@ -56,7 +61,12 @@ def passages_of(knowledge: Knowledge, method: Method, language: str | None) -> M
             QueryBatch(batch) for batch in batched(ambiguous_names(knowledge, language), 100)
         ]
         return Material([], queries, languages, "the graph's ambiguous names")
-    ranks = knowledge.reader.passage_ranks("article", language)
+    ranks, namesakes = (
+        knowledge.reader.passage_ranks(kind, language) for kind in ("article", "namesake")
+    )
+    if seed:
+        for its in (ranks, namesakes):
+            Random(seed).shuffle(its)
     context = ranks[::-1][:CONTEXT_PASSAGES]
     if method.featured:
         featured = knowledge.reader.passage_ranks("article", language, featured=True)
@@ -64,16 +74,20 @@ def passages_of(knowledge: Knowledge, method: Method, language: str | None) -> M
     taken = set(context) if len(ranks) >= 3 * CONTEXT_PASSAGES else set()
     final = [rank for rank in ranks if rank not in taken][:FINAL_PASSAGES]
 
-    def batches(ranks: list[int], first_seed: int) -> list[Batch]:
-        rounds = min(max(_LEAST_PASSAGES // max(len(ranks), 1), 1), 4) if method.augmented else 1
+    def batches(articles: list[int], namesakes: list[int], first_seed: int) -> list[Batch]:
+        rounds = min(max(_LEAST_PASSAGES // max(len(articles), 1), 1), 4) if method.augmented else 1
+        both = [*articles, *namesakes[: NAMESAKES_AN_ARTICLE * len(articles)]]
         seeds = range(first_seed, first_seed + rounds)
-        return [PassageBatch(batch, seed) for seed in seeds for batch in batched(ranks, _BATCH)]
+        return [
+            PassageBatch(batch, seed) for seed in seeds for batch in batched(sorted(both), _BATCH)
+        ]
 
     return Material(
-        batches(context, 0),
-        batches(final, 100),
+        batches(context, namesakes[::-1], 200 * seed),
+        batches(final, namesakes, 200 * seed + 100),
         languages,
         "the graph's links",
+        seed,
     )
 
 
@@ -119,13 +133,10 @@ class Trainer:
         if model is None:
             return unfitted
         datasets = self.final_datasets(model)
-        if (
-            not _enough(datasets.get("final"))
-            or len(set(datasets["terms"].columns["origin"])) < 2 * FOLDS
-        ):
+        if not _enough(datasets) or len(set(datasets["terms"].columns["origin"])) < 2 * FOLDS:
             return unfitted
         self.progress("Fitting the SVM", 0, None)
-        return with_final_models(model, datasets, local_cores(self.executor))
+        return with_final_models(model, datasets, local_cores(self.executor), self.material.seed)
 
     def complete(self, model: Model, language: str | None) -> Model:
         """Add the part that clusters NIL mentions."""
@@ -135,17 +146,27 @@ class Trainer:
     def first_models(self, info: ModelInfo) -> Model | None:
         task = partial(first_pass, self.knowledge, self.method)
         datasets = self._datasets("Training the context pass", task, self.material.context)
-        parts = {"context": _CONTEXT_LANDMARKS} | ({"edges": 0} if self.method.clique else {})
-        if not all(_enough(datasets.get(part)) for part in parts):
+        if not _enough(datasets):
             return None
-        arrays: Arrays = {}
-        for part, landmarks in parts.items():
-            columns = datasets[part].columns
-            arrays |= (
-                SvmFitter(columns["matrix"], columns["right"], landmarks).fit().to_arrays(part)
-            )
-        features = {part: datasets[part].features for part in parts}
-        return Model(info.model_copy(update={"features": features}), arrays)
+        rivals = Rivals.of(datasets["rows"], datasets["terms"])
+        arrays = (
+            ranking_fitter(rivals, _CONTEXT_LANDMARKS, self.material.seed)
+            .fit()
+            .to_arrays("context")
+        )
+        features = {"context": datasets["rows"].features}
+        model = Model(info.model_copy(update={"features": features}), arrays)
+        return self._with_edges(model) if self.method.clique else model
+
+    def _with_edges(self, model: Model) -> Model | None:
+        task = partial(edge_pass, self.knowledge, self.method, model)
+        datasets = self._datasets("Training the edges", task, self.material.final[:_EDGE_BATCHES])
+        if "rows" not in datasets:
+            return None
+        rows, terms = datasets["rows"], datasets["terms"]
+        names, weights = fit_edges(Rivals.of(rows, terms), rows.features)
+        info = model.info.model_copy(update={"features": model.info.features | {"ties": names}})
+        return Model(info, model.arrays | {"ties.weights": weights})
 
     def final_datasets(self, model: Model) -> Datasets:
         task = partial(second_pass, self.knowledge, self.method, model)
@@ -162,10 +183,10 @@ class Trainer:
         return joined(parts)
 
 
-def with_final_models(model: Model, datasets: Datasets, threads: int) -> Model:
-    final, terms = datasets["final"], datasets["terms"]
+def with_final_models(model: Model, datasets: Datasets, threads: int, seed: int) -> Model:
+    final, terms = datasets["rows"], datasets["terms"]
     right = final.columns["right"]
-    fitter = SvmFitter(final.columns["matrix"], right, _FINAL_LANDMARKS)
+    fitter = ranking_fitter(Rivals.of(final, terms), _FINAL_LANDMARKS, seed)
     origins = np.repeat(terms.columns["origin"], terms.columns["sizes"])
     scores = fitter.out_of_fold(origins, threads)
     decider = fit_decision(scores, right, terms)
@@ -182,8 +203,8 @@ def with_final_models(model: Model, datasets: Datasets, threads: int) -> Model:
     return Model(model.info.model_copy(update=update), arrays)
 
 
-def _enough(dataset: Dataset | None) -> bool:
-    if dataset is None:
+def _enough(datasets: Datasets) -> bool:
+    if (dataset := datasets.get("rows")) is None:
         return False
     right = int(dataset.columns["right"].sum())
     return min(right, len(dataset) - right) >= _LEAST_OF_A_CLASS

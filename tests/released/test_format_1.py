@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 import wikiweave
+from wikiweave.linker.model import LABELLED, Model
 from wikiweave.sample import SAMPLE_DUMPS
 
 STORED = Path(__file__).with_name("1")
@@ -91,3 +92,15 @@ def test_a_backup_opens_whole_and_survives_a_load(restored, module_home, cli):
 
 def test_a_model_file_links(restored):
     check_links(restored, model=STORED / "full.model")
+
+
+def test_an_older_model_in_the_graph_is_trained_again_unless_it_is_the_users(restored):
+    reader = restored.knowledge().reader
+    older = Model.from_bytes((STORED / "full.model").read_bytes(), "full.model")
+    own = Model(older.info.model_copy(update={"source": LABELLED}), older.arrays)
+    for model, is_kept in ((own, True), (older, False)):
+        reader.store_model("full", model.id, model.to_bytes())
+        check_links(restored)
+        stored = Model.from_bytes(reader.model("full"), "the graph's model")
+        assert not stored.is_older and "ties.weights" in stored.arrays
+        assert (stored.info.features["final"] == older.info.features["final"]) == is_kept

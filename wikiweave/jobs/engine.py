@@ -56,7 +56,7 @@ class Engine:
         knowledge = self._knowledge_of(now)
         knowledge.prepare(progress)
         if options.model:
-            model = self._models.of_file(options.model)
+            model = self._models.of_file(options.model, knowledge, executor, progress)
         else:
             stored = now.models.get(options.method)
             model = self._models.of_graph(knowledge, options.method, stored, executor, progress)

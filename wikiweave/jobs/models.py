@@ -27,7 +27,10 @@ class Models:
         self._files: dict[Path, tuple[int, Model]] = {}
         self._lock = threading.Lock()
 
-    def of_file(self, path: Path) -> Model:
+    def of_file(
+        self, path: Path, knowledge: Knowledge, executor: Executor, progress: Progress
+    ) -> Model:
+        """An older file takes the parts that it lacks from the graph's model."""
         try:
             changed = path.stat().st_mtime_ns
             if path not in self._files or self._files[path][0] != changed:
@@ -36,7 +39,12 @@ class Models:
             raise InputError(
                 f"{path} cannot be read: {error.strerror}. Make a model with `wikiweave train -o`."
             ) from error
-        return self._files[path][1]
+        model = self._files[path][1]
+        if not model.is_older:
+            return model
+        method = model.info.method if model.method.clique else "full"
+        stored = state(knowledge.graph).models.get(method)
+        return model.completed(self.of_graph(knowledge, method, stored, executor, progress))
 
     def of_graph(
         self,
@@ -47,19 +55,40 @@ class Models:
         progress: Progress,
     ) -> Model:
         """`model_id` is what the graph last said that it holds for the method."""
-        if model_id is None:
+        model = self._stored(knowledge, method, model_id)
+        if model is None or model.is_older:
             folder = self._locks / knowledge.build.id
             folder.mkdir(parents=True, exist_ok=True)
             with FileLock(folder / f"{method}.lock"):
-                if (model_id := state(knowledge.graph).models.get(method)) is None:
-                    model = self.train(knowledge, method, None, executor, progress)
+                model = self._stored(knowledge, method, state(knowledge.graph).models.get(method))
+                if model is None or model.is_older:
+                    model = self._successor(model, knowledge, method, executor, progress)
                     self.store(knowledge, model)
-                    return model
+        return model
+
+    def _stored(self, knowledge: Knowledge, method: str, model_id: str | None) -> Model | None:
+        if model_id is None:
+            return None
         with self._lock:
             if model_id not in self._by_id:
                 origin = f"The graph's model for the method {method}"
                 self._keep(model_id, Model.from_bytes(knowledge.reader.model(method), origin))
             return self._by_id[model_id]
+
+    def _successor(
+        self,
+        older: Model | None,
+        knowledge: Knowledge,
+        method: str,
+        executor: Executor,
+        progress: Progress,
+    ) -> Model:
+        """A model of labelled documents cannot be trained again, so it is only completed."""
+        loaded = {wiki.language for wiki in knowledge.build.wikis}
+        languages = older.info.languages if older else []
+        language = languages[0] if len(languages) == 1 and set(languages) < loaded else None
+        model = self.train(knowledge, method, language, executor, progress)
+        return older.completed(model) if older and older.info.is_own else model
 
     def train(
         self,

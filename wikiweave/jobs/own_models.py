@@ -20,7 +20,7 @@ def own_models(graph: Graph) -> Iterator[Model]:
     for method, data in graph.read(_MODELS, methods=list(METHODS)):
         with suppress(ModelError):  # a damaged one is of no use to keep
             model = Model.from_bytes(bytes(data), f"The graph's model for the method {method}")
-            if model.info.source.startswith("labelled documents"):
+            if model.info.is_own:
                 yield model
 
 

@@ -68,6 +68,10 @@ class BuildReader:
         """Number, type, and title in that wiki."""
         return self._read("types", numbers=numbers, prefix=f"{wiki}:")
 
+    def in_links(self, numbers: Sequence[int]) -> list[list[int]]:
+        """For each concept, all those that link to it."""
+        return self._read("in_links", numbers=numbers)
+
     def numbers(self, ids: Iterable[str]) -> dict[str, int]:
         """The numbers of those of the concepts that the build has."""
         batches = (self._read("numbers", ids=batch) for batch in batched(ids, _BATCH))

@@ -5,7 +5,7 @@ from rapidfuzz import process
 from rapidfuzz.distance import Levenshtein
 
 from wikiweave.cypher.layout import Header, Source
-from wikiweave.linker.arrays import Flags, Floats, Ints, divide
+from wikiweave.linker.arrays import Flags, Floats, Ints, divide, lead, offsets_of, reduce_runs
 from wikiweave.linker.candidates.gathering import Evidence
 from wikiweave.linker.candidates.table import MOST_OCCURRENCES, CandidateTable
 from wikiweave.linker.knowledge.concepts import TITLE_LIKE, Title
@@ -14,7 +14,15 @@ from wikiweave.linker.methods import Route
 from wikiweave.linker.ranking.features import Features
 
 _NEARBY_TOKENS = 8
+_PLENTY = 40  # links
+_MANY_MEANINGS = 24
 _TYPES = ("person", "organisation", "place")
+
+
+def attested(counts: Floats) -> Floats:
+    """A few links are weak evidence. Beyond plenty, a count would only tell the wiki's size."""
+    logarithms: Floats = np.log1p(np.minimum(counts, _PLENTY))
+    return logarithms
 
 
 def over_occurrences(name: str, values: Floats, concept_of: Ints) -> Features:
@@ -78,10 +86,14 @@ def name(table: CandidateTable) -> Features:
         "direct": sources,
         "indirect_title": indirect & TITLE_LIKE,
     }
-    counts = (Evidence.EXACT_COUNT, Evidence.VARIANT_COUNT, Evidence.INDIRECT_COUNT)
+    counts = {
+        "exact": Evidence.EXACT_COUNT,
+        "variant": Evidence.VARIANT_COUNT,
+        "indirect": Evidence.INDIRECT_COUNT,
+    }
     return {
         **{f"name.{route.name.lower()}": np.sqrt(evidence[:, route]) for route in Route},
-        **{f"name.{count.name.lower()}": np.log1p(evidence[:, count]) for count in counts},
+        **{f"name.{how}_attested": attested(evidence[:, count]) for how, count in counts.items()},
         **{f"name.{flag}": (bits > 0).astype(np.float32) for flag, bits in flags.items()},
         "name.similarity": evidence[:, Evidence.SIMILARITY],
         "name.coverage": evidence[:, Evidence.COVERAGE],
@@ -140,7 +152,30 @@ def title(table: CandidateTable) -> Features:
         "ends",
     )
     columns = np.array(rows, np.float32).reshape(-1, len(names)).T
-    return {f"title.{name}": column for name, column in zip(names, columns, strict=True)}
+    features = {f"title.{name}": column for name, column in zip(names, columns, strict=True)}
+    # The first letter of a title is a capital whatever it means.
+    written = [table.terms[term].text[1:] for term in table.term_of.tolist()]
+    same = [text == found.text[1:] for text, found in zip(written, titles, strict=True)]
+    return features | {"title.as_written": np.array(same, np.float32)}
+
+
+def title_in_concepts(table: CandidateTable, weights: Floats) -> Features:
+    """`Major (United Kingdom)` is likelier where `British` was taken for the United Kingdom."""
+    titles = [table.titles[concept] for concept in table.concept_of.tolist()]
+    terms = table.term_of.tolist()
+    named: dict[str, dict[int, float]] = {}  # by token and term, the weight of a fix point
+    for row in np.argsort(weights, kind="stable")[np.count_nonzero(weights <= 0.1) :].tolist():
+        for token in titles[row].tokens:
+            named.setdefault(token, {})[terms[row]] = float(weights[row])
+    shares = np.zeros(len(weights), np.float32)
+    for row in range(table.query_rows):
+        term = terms[row]
+        if extra := set(titles[row].tokens).difference(table.terms[term].key.split(" ")):
+            shares[row] = sum(
+                max((weight for other, weight in named[token].items() if other != term), default=0)
+                for token in sorted(extra & named.keys())
+            ) / len(extra)
+    return {"title.in_concepts": shares}
 
 
 def is_established(table: CandidateTable) -> Flags:
@@ -159,7 +194,8 @@ def popularity(table: CandidateTable) -> Features:
         # Against its rivals only: how many concepts have translations depends on what is loaded.
         "popularity.established": established
         - divide(table.term_sums(established), table.term_sums(np.ones_like(established))),
-        "popularity.degree": np.log1p(degrees),
+        "popularity.attested": attested(degrees),
+        "popularity.degree_lead": lead(np.log1p(degrees), table.offsets),
         "popularity.share": np.sqrt(divide(degrees, table.term_sums(degrees))),
         "popularity.article": (headers[:, Header.ARTICLES] > 0).astype(np.float32),
         # How much of what links to the concept does so by this name.
@@ -189,16 +225,24 @@ def of_terms(table: CandidateTable) -> Features:
     columns = np.array(forms, np.float32).reshape(-1, len(names)).T
     return {
         **{f"mention.{name}": column for name, column in zip(names, columns, strict=True)},
-        "mention.exact_links": np.log1p(exact),
-        "mention.links": np.log1p(links),
+        "mention.exact_attested": attested(exact),
+        "mention.attested": attested(links),
         "mention.red_share": red / (links + 1),
-        "mention.found": np.log1p(found),
         "mention.keyphraseness": np.sqrt(np.minimum(keyphraseness(links, found), 1)),
-        "mention.meanings": np.log1p(meanings),
+        "mention.meanings": np.log1p(np.minimum(meanings, _MANY_MEANINGS)),
         "mention.unknown_longer_form": unknown,
+        "mention.commonness": _commonness(table),
         "mention.terms": np.full(len(forms), np.log1p(len(forms)), np.float32),
         "mention.names_only": np.full(len(forms), not table.has_text, np.float32),
     }
+
+
+def _commonness(table: CandidateTable) -> Floats:
+    """How many titles have each term's rarest word: strangers share a common name, not a slip."""
+    tokens = [term.key.split(" ") for term in table.terms]
+    shares = table.vectors.knowledge.index.title_shares([token for its in tokens for token in its])
+    offsets = offsets_of(np.array(list(map(len, tokens)), np.int64))
+    return reduce_runs(np.minimum, np.log1p(1e5 * shares), offsets)
 
 
 def mention(table: CandidateTable) -> Features:
@@ -206,9 +250,7 @@ def mention(table: CandidateTable) -> Features:
 
 
 def _titles(table: CandidateTable) -> list[Title]:
-    wikis = table.vectors.knowledge.wikis(table.excerpt.language)
-    titles = [concept.title(wikis) for concept in table.vectors.concepts]
-    rows = [titles[concept] for concept in table.concept_of.tolist()]
+    rows = [table.titles[concept] for concept in table.concept_of.tolist()]
     # Each name that a user gave an entity is as good as its title.
     for row in np.flatnonzero(table.evidence[:, Evidence.SOURCES] >= int(Source.USER)).tolist():
         term = table.terms[table.term_of[row]]

@@ -5,14 +5,17 @@ from typing import NamedTuple
 
 import numpy as np
 
+from wikiweave.cypher.layout import Header
+from wikiweave.cypher.packing import MOST_COUNTED
 from wikiweave.language.words import WINDOW
-from wikiweave.linker.arrays import Floats, Ints, divide, offsets_of, ranges, reduce_runs
+from wikiweave.linker.arrays import Floats, Ints, divide, ranges, reduce_runs
 from wikiweave.linker.candidates.table import MOST_OCCURRENCES, CandidateTable
 from wikiweave.linker.knowledge.vectors import Bags, Sets
 from wikiweave.linker.knowledge.vocabulary import Vocabulary
 from wikiweave.linker.ranking.features import Features
 
 WIDE_WINDOW = 25
+_WINDOWS_A_TEXT = 30  # about so many windows have as many distinct words as an article
 
 
 class Contexts(NamedTuple):
@@ -45,20 +48,35 @@ def contexts(
     return Contexts(distinct, divide(weights, np.linalg.norm(weights, axis=2, keepdims=True)))
 
 
+def products(table: CandidateTable, words: Sets, weights: Floats, around: Contexts) -> Floats:
+    """For each width, the dot product of each row's weighted words and its term's context."""
+    if not len(around.words):
+        return np.zeros((len(around.weights), len(table.concept_of)), np.float32)
+    columns = np.minimum(around.words.searchsorted(words.members), len(around.words) - 1)
+    present = np.flatnonzero(around.words[columns] == words.members)
+    matches = Sets(present.searchsorted(words.offsets), present).take(table.concept_of)
+    context = around.weights[:, table.term_of[matches.owners], columns[matches.members]]
+    return reduce_runs(np.add, (context * weights[matches.members]).T, matches.offsets).T
+
+
 def cosines(table: CandidateTable, bags: Bags, around: Contexts, vocabulary: Vocabulary) -> Floats:
     """For each width, the cosine of each row's bag of words and its term's context."""
     words = bags.words
     weights = np.sqrt(bags.counts, dtype=np.float32) * vocabulary.idf(words.members)
     norms = np.sqrt(reduce_runs(np.add, weights**2, words.offsets))[table.concept_of]
-    if not len(around.words):
-        return np.zeros((len(around.weights), len(norms)), np.float32)
-    columns = np.minimum(around.words.searchsorted(words.members), len(around.words) - 1)
-    present = np.flatnonzero(around.words[columns] == words.members)
-    sizes = np.bincount(words.owners[present], minlength=len(words.sizes))
-    matches = Sets(offsets_of(sizes), present).take(table.concept_of)
-    context = around.weights[:, table.term_of[matches.owners], columns[matches.members]]
-    products = reduce_runs(np.add, (context * weights[matches.members]).T, matches.offsets)
-    return divide(products.T, norms)
+    return divide(products(table, words, weights, around), norms)
+
+
+def gain(table: CandidateTable, around: Contexts, vocabulary: Vocabulary) -> Floats:
+    """How much likelier the context's words are beside a link to the row's concept than anywhere.
+
+    Unlike a cosine, this knows how many windows a word was missing from.
+    """
+    words, counts = table.vectors.window_words
+    windows = np.minimum(table.vectors.headers[:, Header.IN_DEGREE], MOST_COUNTED)[words.owners]
+    by_chance = vocabulary.frequency(words.members) / (vocabulary.articles + 1) / _WINDOWS_A_TEXT
+    ratios = np.log1p(counts / (windows + 3) / by_chance).astype(np.float32)
+    return products(table, words, ratios, around._replace(weights=np.sign(around.weights)))
 
 
 def words(table: CandidateTable) -> Features:
@@ -72,4 +90,5 @@ def words(table: CandidateTable) -> Features:
     ):
         for width, values in zip(widths, cosines(table, bags, around, vocabulary), strict=True):
             features[f"words.{kind}_{width}"] = np.sqrt(values)
-    return features
+    local = around._replace(weights=around.weights[-1:])
+    return features | {"words.gain": np.sqrt(gain(table, local, vocabulary)[0])}

@@ -1,8 +1,8 @@
 """The papers' formulas, against values worked out by hand or from the graph's relationships."""
 
 from collections import Counter
-from dataclasses import replace
 from math import exp, log, sqrt
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -18,7 +18,8 @@ from wikiweave.linker.arrays import lead
 from wikiweave.linker.candidates.gathering import Evidence, Gatherer
 from wikiweave.linker.candidates.generation import CandidateGenerator
 from wikiweave.linker.candidates.probes import first_probes
-from wikiweave.linker.knowledge.concepts import Name, profile_of
+from wikiweave.linker.knowledge.concepts import Concept, Name, profile_of
+from wikiweave.linker.knowledge.hubs import Hubs, derive_hubs
 from wikiweave.linker.knowledge.vectors import Vectors
 from wikiweave.linker.knowledge.whole_articles import article_entries
 from wikiweave.linker.mentions.excerpts import Excerpt
@@ -27,6 +28,7 @@ from wikiweave.linker.methods import METHODS
 from wikiweave.linker.ranking import relatedness
 from wikiweave.linker.ranking.features import context, lexical, words
 from wikiweave.linker.ranking.pilz import disagreements, pilz_features
+from wikiweave.tasks import silent
 
 TEXT = "Washington and Victoria lie near Seattle, far from Oslo, where queen and president met."
 
@@ -140,18 +142,54 @@ def test_preference_and_cooccurrence():
     assert relatedness.cooccurrence(counts, offsets)[0, 2] == approx(exp(6 / 10 - 1 / 4 - 1))
 
 
-def test_hubs_samples_estimate_their_overlap(table):
+def shared_links_of(links, articles):
+    """Of concepts numbered from 0 that have those incoming links."""
+    degrees = np.zeros(articles, np.uint32)
+    degrees[: len(links)] = list(map(len, links))
+    hubs = Hubs(**derive_hubs(degrees, lambda numbers: [links[n] for n in numbers], silent))
+    profiles = [
+        profile_of([len(its), 0, 0, 0], {Section.IN_LINKS: its[:SECTION_SIZE]}) for its in links
+    ]
+    concepts = [Concept(n, "", "", "place", None, [], its, b"") for n, its in enumerate(profiles)]
+    return relatedness.shared_links(Vectors(concepts, SimpleNamespace(hubs=hubs)))
+
+
+def test_hubs_samples_estimate_their_overlap():
     random = np.random.default_rng(0).random(2_000_000)
     links = [np.flatnonzero(random < 0.5), np.flatnonzero((random > 0.4) & (random < 0.6))]
-    hubs = [
-        replace(
-            table.concept(0),
-            profile=profile_of([len(its), 0, 0, 0], {Section.IN_LINKS: its[:SECTION_SIZE]}),
+    assert shared_links_of(links, len(random))[0, 1] == approx(200_000, rel=0.15)
+
+
+@pytest.mark.parametrize("degree", [100_000, 1_000_000])
+def test_a_town_keeps_its_tie_to_a_state(degree):
+    random, articles = np.random.default_rng(degree), 7_000_000
+    order = random.choice(articles, degree + 500_000, replace=False)
+    state, elsewhere = order[:degree], order[degree:]
+
+    def place(shared, others):
+        parts = (
+            random.choice(*its, replace=False) for its in ((state, shared), (elsewhere, others))
         )
-        for its in links
+        return np.sort(np.concatenate(list(parts)))
+
+    towns = [place(15, 5), place(1, 0), place(0, 20)]
+    cities = [place(600, 600) for _ in range(60)]
+    shared = shared_links_of([np.sort(state), *towns, *cities], articles)
+    assert shared[0, 1:4].tolist() == [15, 1, 0]
+    assert shared[0, 4:] == approx(600, rel=0.4)
+    assert shared[0, 4:].mean() == approx(600, rel=0.05)
+    assert (shared == shared.T).all()
+
+
+def test_lift_gives_a_hub_nothing_for_chance(table, incoming, outgoing):
+    vectors, total = table.vectors, sum(map(bool, outgoing.values()))
+    sets = [incoming[number] for number in vectors.numbers]
+    expected = [
+        [log((len(a & b) + 0.1) / (len(a) * len(b) / total + 0.1)) for b in sets] for a in sets
     ]
-    shared = relatedness.shared_links(Vectors(hubs, table.vectors.knowledge))
-    assert shared[0, 1] == approx(200_000, rel=0.15)
+    found = relatedness.lift(vectors, relatedness.shared_links(vectors))
+    assert found == approx(np.array(expected), abs=1e-4)
+    assert found.min() < 0 < found.max()
 
 
 def test_string_features(table):

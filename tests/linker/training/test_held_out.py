@@ -1,16 +1,22 @@
 """Training sees the graph as if the training article had never been written."""
 
 from collections import Counter
+from dataclasses import replace
+from random import Random
 
 import numpy as np
 import pytest
 
-from wikiweave.cypher.layout import Header, Section
+from wikiweave.cypher.layout import WINDOW_WORDS, Header, Section
 from wikiweave.cypher.packing import (
+    PackedWords,
     counts_of,
     words_of,
 )
 from wikiweave.language.folding import name_key
+from wikiweave.linker.candidates.generation import CandidateGenerator
+from wikiweave.linker.mentions.excerpts import Excerpt
+from wikiweave.linker.methods import METHODS
 from wikiweave.linker.training import augmentation
 from wikiweave.linker.training.augmentation import Labelled
 from wikiweave.linker.training.held_out import HeldOut
@@ -68,9 +74,39 @@ def test_the_article_is_no_candidate_link_or_window(weave, seattle):
             assert seattle.concept in before.sections()[Section.IN_LINKS]
             assert seattle.concept not in after.sections()[Section.IN_LINKS]
             assert after.header()[Header.IN_DEGREE] == before.header()[Header.IN_DEGREE] - 1
-            assert windows(after) == windows(before) - Counter(words)
+            assert windows(after).items() <= (windows(before) - Counter(words)).items()
             removed += windows(before).total() - windows(after).total()
     assert removed
+
+
+def test_a_hidden_namesake_leaves_no_trace(weave, seattle):
+    knowledge = weave.knowledge()
+    (state,) = knowledge.numbers(["en:Washington (state)"])
+
+    def usage(hidden):
+        generator = CandidateGenerator(
+            knowledge, HeldOut(knowledge, seattle, hidden), METHODS["hits2"]
+        )
+        (table,) = generator.marked_up([Excerpt("Washington", "en", [(0, 10)])])
+        return table.usage[0]
+
+    before, after = usage([]), usage([state])
+    assert after.meanings == before.meanings - 1
+    assert 0 < after.links < before.links
+    assert after.red_links == 0
+
+
+def test_a_word_that_only_the_article_lifted_over_the_cut_goes(weave, seattle):
+    knowledge = weave.knowledge()
+    target, own = next((t, w) for x, _, t, w in seattle.contributions if x == "en" and w and t >= 0)
+    vocabulary = knowledge.vocabulary("en")
+    lifted = min(own, key=lambda word: vocabulary.frequency(np.array([word]))[0])
+    assert vocabulary.idf(np.array([lifted])) > 0
+    others = dict.fromkeys(range(1, WINDOW_WORDS), 2)
+    words = PackedWords.of_counts({}, others | {lifted: 2}).to_bytes()
+    concept = replace(knowledge.concepts([target], "en")[target], words=words)
+    left = PackedWords.from_bytes(HeldOut(knowledge, seattle).without_article(concept).words)
+    assert words_of(left.windows).tolist() == list(others)
 
 
 TEXT = "Ada King met the Royal Statistical Society. Later, King wrote to the RSS on King Street."
@@ -85,6 +121,13 @@ def anchors(labelled):
 def test_later_short_forms_become_mentions():
     later = augmentation.with_later_mentions(LABELLED, "en", TYPES)
     assert anchors(later)[2:] == [("King", 1), ("RSS", 2)]
+
+
+def test_a_clipped_link_leaves_its_word_in_the_text():
+    clipped = augmentation.clipped(LABELLED, 1.0, Random(0))
+    assert clipped.text == TEXT
+    (first, _), (second, _) = anchors(clipped)
+    assert first in ("Ada", "King") and second in ("Royal Statistical", "Statistical Society")
 
 
 def test_renamed_links_keep_their_offsets():

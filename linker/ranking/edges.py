@@ -1,0 +1,58 @@
+"""The weights of the n-partite graph's edges: what two candidates add to each other's log-odds."""
+
+import numpy as np
+
+from wikiweave.linker.arrays import Floats
+from wikiweave.linker.candidates.table import CandidateTable
+from wikiweave.linker.model import Model
+from wikiweave.linker.ranking.features import Features
+from wikiweave.linker.ranking.features.pairwise import PairMeasures
+
+
+def ties(table: CandidateTable, pairs: PairMeasures, *, own: bool) -> Features:
+    """The paper's measures, and with `own` ours: the same for both ends, and 0 if unrelated."""
+    measures = pairs.measures
+    found = {
+        "in_links": measures["in_links"],
+        "out_links": np.sqrt(measures["out_links"]),
+        "categories": measures["categories"],
+        "preference": measures["preference"] + measures["preference"].T,
+        "cooccurrence": measures["cooccurrence"] * (measures["shared"] > 0),
+    }
+    if not own:
+        return found
+    kinds = table.kind_of[table.concept_of]
+    return found | {
+        "link": measures["link"] + measures["link"].T,
+        "lift": np.maximum(measures["lift"], 0),
+        # Two clubs say more for each other than two people do.
+        "kind": (kinds[:, None] == kinds) * -np.log(table.kinds.shares[kinds]),
+    }
+
+
+def reaches(table: CandidateTable, pairs: PairMeasures) -> Features:
+    """A tie counts once across the excerpt, and once more where the mentions are close.
+
+    The more terms there are, the less it counts, so that a long text's edges do not drown its
+    nodes.
+    """
+    counts = pairs.counts & pairs.counts.T
+    near = pairs.nearness**2 * counts
+    crowd = 1 / np.sqrt(1 + near @ (1 / np.diff(table.offsets)[table.term_of]).astype(np.float32))
+    return {
+        "far": counts / np.sqrt(np.float32(len(table.terms))),
+        "near": near * np.outer(crowd, crowd),
+    }
+
+
+def edge_weights(table: CandidateTable, pairs: PairMeasures, model: Model) -> Floats:
+    # An older model has none where the graph is too small to learn them.
+    learned = model.arrays.get("ties.weights", np.zeros(0)).tolist()
+    weights = dict(zip(model.info.features.get("ties", []), learned, strict=True))
+    tied = ties(table, pairs, own=model.method.clique == "feature")
+    edges = np.zeros(pairs.counts.shape, np.float32)
+    for reach, scale in reaches(table, pairs).items():
+        for name, tie in tied.items():
+            if weight := weights.get(f"{name}_{reach}"):
+                edges += weight * scale * tie
+    return edges
