@@ -18,6 +18,7 @@ HEADER_WITHIN = 30  # lines
 NO_DELIMITER = "\x1f"
 
 _DELIMITERS = ",;\t|"
+_FENCE = re.compile(r"\s*```\w*\s*")
 _LONGEST_HEADER = 100_000  # characters
 _MOST_LINES = 1_000_000  # of one row; past them, its quote counts as not closed
 _READINGS = 10  # how often the file may be read again on account of stray quotes
@@ -57,6 +58,8 @@ def parse_table(
     spaced = f"{delimiter} " in head[number - 1]  # typed like `id, text`
     body = chain(head[number:], lines)
     rows = _rows(body, delimiter, file, report, number + 1, spaced, len(cells))
+    if any(map(_FENCE.fullmatch, head[: number - 1])):  # copied from Markdown
+        rows = ((place, row) for place, row in rows if not _FENCE.fullmatch("".join(row)))
     fitting = _fitting(rows, len(cells), delimiter, report)
     yield from by_column(cells, fitting, file, (*optional, required))
 

@@ -258,3 +258,12 @@ def test_a_folder_is_linked_without_earlier_results(tmp_path):
     assert [each.text for each in read_documents([tmp_path], reading)] == ["Oslo"]
     assert len(notes) == len(formats) + 1
     assert [each.text for each in read_documents([tmp_path / "out.jsonl"])] == ["Bonn"]
+
+
+@pytest.mark.parametrize("table", ["text\nOslo", "id;text\r\n1;Oslo", "text\tid\nOslo\t1"])
+def test_the_fences_around_a_table_from_markdown_are_no_rows(read, table):
+    assert read("fenced.csv", f"```csv\n{table}\n```\n") == read("plain.csv", table)
+
+
+def test_a_fence_that_closes_nothing_is_a_text(read):
+    assert read("a.csv", "text\n```\n") == ([{"text": "```"}], [])

@@ -49,7 +49,7 @@ def test_files_as_people_save_them(tmp_path, content, encoding):
         ("name,type\nA,person\nA,place", "line 3: own:A is also at .*line 2"),
         ('{"name": "A", "aliases": [["B"]]}', "line 1: the aliases must be text"),
         ('{"name": "A", "alias": "B", "aliases": "C"}', "gives the aliases again"),
-        ("```\nname\nA\n```", "line 4: the name '```' has no letter"),
+        ("name\nA\n```", "line 3: the name '```' has no letter"),
         ("name\n\x1b[32mA", "is a control character"),
         (f"name\n{'A' * 301}", "over 300 characters"),
     ],
