@@ -15,6 +15,9 @@ from pydantic import BaseModel
 GRAPH_FORMAT: Final = 2
 ARRAY_DELIMITER: Final = "|"  # no title contains it
 
+TYPES: Final = ("other", "person", "organisation", "place")
+"""A concept's `type`, in the order of the loader's and the linker's arrays. The first wins ties."""
+
 # What a build says of a concept, and a user may say otherwise. Dates are ISO 8601 strings, as
 # exact as the article: `1879-03-14`, `1879-03` or `1879`.
 _DESCRIBED: Final = (

@@ -25,7 +25,7 @@ from wikiweave.loader.dumps.sources import WikiSource, missing_linktarget
 from wikiweave.loader.dumps.sql import row_batches
 from wikiweave.loader.dumps.streams import MIB, meter, read_chunks
 from wikiweave.loader.dumps.wikidata import entity_batches
-from wikiweave.loader.graph.scratch import workspace
+from wikiweave.loader.graph.scratch import scratch_database
 from wikiweave.loader.tables import SCHEMAS, TABLES_FORMAT, WikiInfo, WikiTables
 from wikiweave.loader.wikitext.site import Site
 from wikiweave.tasks import INLINE, Progress, local_cores, ordered_map, reading_threads, silent
@@ -141,7 +141,7 @@ def _finish(
     scratch = work / "joins"
     shutil.rmtree(scratch, ignore_errors=True)
     scratch.mkdir()
-    with workspace(scratch, memory, threads) as db:
+    with scratch_database(scratch, memory, threads) as db:
         duplicates = _drop_duplicates(db, tables.files("pages"))
         _read(db, tables.files("pages")).create_view("pages")
         for kind in given:

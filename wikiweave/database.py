@@ -84,13 +84,13 @@ class Database:
         memory: int | None = None,
         progress: Progress = silent,
         check: Callable[[], None] = lambda: None,
-        before_switch: Callable[[], None] = lambda: None,
+        before_cutover: Callable[[], None] = lambda: None,
     ) -> list[str]:
         """Make a build's folder the graph, whole or not at all; with none, remove the build.
 
         What users added stays, and the result is warnings for them; only `force` discards what
         cannot. `check` may refuse, at a moment from which no other load can come between.
-        `before_switch` runs once all long jobs have ended.
+        `before_cutover` runs once all long jobs have ended.
         """
         from wikiweave.cypher.install import bolt, bulk_import
         from wikiweave.cypher.install.safeguards import Safeguards
@@ -101,7 +101,7 @@ class Database:
         @contextmanager
         def turn() -> Iterator[None]:
             with self.without_jobs(progress):
-                before_switch()
+                before_cutover()
                 yield
                 self.home.drop_caches(keep=build_id)
 

@@ -19,7 +19,7 @@ from wikiweave.cypher.schema import await_indexes
 from wikiweave.tasks import Progress
 
 TRANSACTION_NODES = 100_000
-"""Old and new builds that have fewer nodes together are switched in one transaction."""
+"""Old and new builds that have fewer nodes together take just one transaction."""
 
 _INDEX = "wikiweave_retired"
 _RETIRE = """MATCH (n:Wikiweave:LABEL) WHERE NOT n:Own OR n:Dropped WITH n LIMIT $limit

@@ -52,7 +52,7 @@ def restore(
 ) -> None:
     """Replace the database by the backup's, once Neo4j has shown that it can open that.
 
-    `turn` is given the backup's graph, and may refuse it. The swap takes place within it.
+    `turn` is given the backup's graph, and may refuse it. The cutover takes place within it.
     """
     try:
         with ZipFile(file) as archive:

@@ -27,7 +27,7 @@ BROWSER_POLICY = "default-src 'self' data: blob: 'unsafe-inline' 'unsafe-eval' w
 
 @dataclass(frozen=True)
 class State:
-    """Replacing this file is what swaps one graph for another."""
+    """Replacing this file is the cutover from one graph to another."""
 
     password: str
     bolt_port: int
@@ -62,7 +62,7 @@ class LocalServer:
         self.folder = folder
         self.downloads = downloads
         self.state_file = folder / "server.json"
-        self.lock = FileLock(folder / "server.lock")  # held to start, stop or swap the server
+        self.lock = FileLock(folder / "server.lock")  # held to start or stop it, or cut over
 
     def __reduce__(self) -> tuple[type["LocalServer"], tuple[Path, Path]]:
         return LocalServer, (self.folder, self.downloads)

@@ -9,13 +9,11 @@ from typing import Any, Final
 import numpy as np
 from numpy.typing import NDArray
 
+from wikiweave.cypher.layout import TYPES as TYPES
 from wikiweave.language.hashes import LAST, Hashes, HashTable
 from wikiweave.language.runs import run_starts
 from wikiweave.linker.arrays import Arrays, Floats, Ints, divide, offsets_of, ranges
 from wikiweave.linker.knowledge.name_index import NameIndex
-
-TYPES: Final = ("other", "person", "organisation", "place")
-"""In the order of all arrays of types."""
 
 POSITIONS: Final = 3  # a word is the first of a title, inside it, or its last
 

@@ -25,7 +25,7 @@ from wikiweave.loader.graph.scratch import (
     attach_wikis,
     column,
     run,
-    workspace,
+    scratch_database,
 )
 from wikiweave.loader.graph.text import WordCounts, read_texts, tokenize_names
 from wikiweave.loader.graph.types import assign_types
@@ -80,7 +80,7 @@ def build_graph(
         shutil.rmtree(stale, ignore_errors=True)
     scratch.mkdir(parents=True)
     try:
-        with workspace(scratch, memory, local_cores(executor)) as db:
+        with scratch_database(scratch, memory, local_cores(executor)) as db:
             attach_wikis(db, wikis)
             attach_lexicons(db, lexicons)
             alignment = _derive(db, executor, progress)

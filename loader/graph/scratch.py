@@ -25,7 +25,9 @@ _MEMORY_A_THREAD = 512 << 20  # with less, the operators cannot all spill in tim
 
 
 @contextmanager
-def workspace(scratch: Path, memory: int | None, threads: int) -> Iterator[DuckDBPyConnection]:
+def scratch_database(
+    scratch: Path, memory: int | None, threads: int
+) -> Iterator[DuckDBPyConnection]:
     """A database in `scratch` that spills there what does not fit in half of `memory`."""
     try:
         with duckdb.connect(scratch / "work.duckdb") as db:

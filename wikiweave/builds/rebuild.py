@@ -116,7 +116,7 @@ class Rebuild:
             memory=workspace.memory,
             progress=workspace.progress,
             check=self._check_unchanged,
-            before_switch=lambda: mark_own_models(self._database.graph()),
+            before_cutover=lambda: mark_own_models(self._database.graph()),
         )
 
     def _check_unchanged(self) -> None:

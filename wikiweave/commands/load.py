@@ -59,7 +59,7 @@ def load(
     """
     from functools import partial as bind
 
-    from wikiweave import builds as loading
+    from wikiweave import builds
     from wikiweave.database import select_database
     from wikiweave.workers import executor_for
 
@@ -73,9 +73,9 @@ def load(
         progress_bars() as progress,
     ):
         if export:
-            run = bind(loading.export, database.home, destination=export)
+            run = bind(builds.export, database.home, destination=export)
         else:
-            run = bind(loading.load, database, replace=replace, train=not no_train)
+            run = bind(builds.load, database, replace=replace, train=not no_train)
         report = run(
             sources or [],
             date=date,

@@ -25,7 +25,7 @@ def unload(
     memory: Memory = None,
 ) -> None:
     """Remove wikis or lexicons, and build the graph from the rest."""
-    from wikiweave import builds as loading
+    from wikiweave import builds
     from wikiweave.database import select_database
     from wikiweave.workers import executor_for
 
@@ -34,7 +34,7 @@ def unload(
         executor_for(workers or workers_within(memory)) as executor,
         progress_bars() as progress,
     ):
-        report = loading.unload(
+        report = builds.unload(
             database,
             names,
             force=force,

@@ -56,7 +56,7 @@ class Generation:
         records = graph.read(f"MATCH (build:Wikiweave:{self.prefix}Build) RETURN build.data")
         build = Build.model_validate_json(records[0][0]) if records else None
         keys[f"{self.prefix}ConceptProfile"] = None
-        # Format 1 comes here only in a switch that an earlier release left unfinished.
+        # Format 1 comes here only in a cutover that an earlier release left unfinished.
         packed = build.packed_keys if build and build.format == 1 else []
         keys[f"{self.prefix}Concept"] = [*NODE_KEYS["Concept"], *packed]
         nodes = graph.stream(

@@ -1,4 +1,4 @@
-// Values that two nodes with the label would share after the switch.
+// Values that two nodes with the label would share after the cutover.
 MATCH (n:StagedLABEL|LABEL)
 WHERE NOT n:BUILT
 WITH [key IN $keys | n[key]] AS values, count(*) AS nodes

@@ -8,11 +8,11 @@ import numpy as np
 from duckdb import DuckDBPyConnection
 from numpy.typing import NDArray
 
+from wikiweave.cypher.layout import TYPES
 from wikiweave.loader.graph.scratch import count, insert, joins_as_written
 from wikiweave.loader.graph.types.evidence import UNKNOWN, Batch, gather_evidence
 from wikiweave.loader.graph.types.seeds import find_seeds
 from wikiweave.loader.graph.types.softmax import Softmax
-from wikiweave.loader.graph.types.spelling import TYPES
 
 _ROUNDS = 2  # of training; the first has only the seeds
 _SURE = 0.85  # the probability at which a guess becomes an example

@@ -11,12 +11,12 @@ from duckdb import DuckDBPyConnection
 from numpy.typing import NDArray
 from scipy.sparse import csr_array
 
+from wikiweave.cypher.layout import TYPES
 from wikiweave.language.tokens import TOKEN
 from wikiweave.loader.graph.scratch import column, insert, script
 from wikiweave.loader.graph.types.spelling import (
     CONTEXT,
     FEATURE_BITS,
-    TYPES,
     Features,
     context_features,
     hash_word,

@@ -5,9 +5,9 @@ from importlib.resources import files
 
 from duckdb import DuckDBPyConnection
 
+from wikiweave.cypher.layout import TYPES
 from wikiweave.loader.graph.scratch import column, count, insert
 from wikiweave.loader.graph.types.cldr import known_names
-from wikiweave.loader.graph.types.spelling import TYPES
 
 # Titles in other languages speak for a page that is missing or whose wiki has no patterns.
 _FOREIGN_TITLES = """

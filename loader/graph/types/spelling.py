@@ -16,9 +16,6 @@ from xxhash import xxh32_intdigest
 from wikiweave.language.folding import simplify
 from wikiweave.language.tokens import TOKEN
 
-TYPES: Final = ("other", "person", "organisation", "place")
-"""In the order of a model's columns. A tie goes to the first."""
-
 FEATURE_BITS: Final = 18
 CONTEXT: Final = 20  # characters on each side of a name
 

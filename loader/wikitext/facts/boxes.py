@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from wikiweave.loader.wikitext.calls import CALL, CALLED
-from wikiweave.loader.wikitext.facts.conventions import Vocabulary
+from wikiweave.loader.wikitext.facts.conventions import FactVocabulary
 from wikiweave.loader.wikitext.site import Site
 
 _INNER_CALL = CALL.pattern.replace("([^{}|]{0,300}+)", "", 1)
@@ -43,7 +43,7 @@ def read_boxes(site: Site, wikitext: str, calls: Sequence[tuple[int, str]]) -> l
     return [Box(*template_of(site, call), call, start < lead_end) for start, call in calls]
 
 
-def subject_fields(site: Site, vocabulary: Vocabulary, boxes: Sequence[Box]) -> list[Field]:
+def subject_fields(site: Site, vocabulary: FactVocabulary, boxes: Sequence[Box]) -> list[Field]:
     """A box under a heading is about something else, such as a film's soundtrack."""
     return [
         field
@@ -60,7 +60,7 @@ def template_of(site: Site, call: str) -> tuple[str, str | None]:
     return template.name, template.role
 
 
-def _fields(site: Site, vocabulary: Vocabulary, call: str, depth: int) -> Iterator[Field]:
+def _fields(site: Site, vocabulary: FactVocabulary, call: str, depth: int) -> Iterator[Field]:
     box, role = template_of(site, call)
     if role != "infobox":
         return

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from wikiweave.loader.wikitext.calls import CALL
 from wikiweave.loader.wikitext.characters import decode_entities
 from wikiweave.loader.wikitext.facts.boxes import Box, Field, arguments, template_of
-from wikiweave.loader.wikitext.facts.conventions import Vocabulary
+from wikiweave.loader.wikitext.facts.conventions import FactVocabulary
 from wikiweave.loader.wikitext.site import Site
 
 Location = tuple[float, float]
@@ -19,7 +19,7 @@ _LONGEST = 500
 
 
 def find_location(
-    site: Site, vocabulary: Vocabulary, fields: Sequence[Field], boxes: Sequence[Box]
+    site: Site, vocabulary: FactVocabulary, fields: Sequence[Field], boxes: Sequence[Box]
 ) -> Location | None:
     if any(vocabulary.off_earth.search(box) for box in {field.box for field in fields}):
         return None
@@ -27,7 +27,7 @@ def find_location(
 
 
 def _candidates(
-    site: Site, vocabulary: Vocabulary, fields: Sequence[Field], boxes: Sequence[Box]
+    site: Site, vocabulary: FactVocabulary, fields: Sequence[Field], boxes: Sequence[Box]
 ) -> Iterator[Location | None]:
     calls = [box for box in boxes if box.role == "coordinates"]
     for box in calls:
@@ -53,7 +53,7 @@ def _is_of_the_article(name: str, call: str) -> bool:
     return german or "title" in name or bool(_OF_THE_ARTICLE.search(named.get("display", "")))
 
 
-def _of_call(vocabulary: Vocabulary, call: str) -> Location | None:
+def _of_call(vocabulary: FactVocabulary, call: str) -> Location | None:
     if _OTHER_GLOBE.search(call):
         return None
     given = arguments(call)

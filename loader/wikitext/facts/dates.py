@@ -10,7 +10,7 @@ from collections.abc import Sequence
 from wikiweave.loader.wikitext.calls import CALL
 from wikiweave.loader.wikitext.characters import GAP
 from wikiweave.loader.wikitext.facts.boxes import Field, arguments
-from wikiweave.loader.wikitext.facts.conventions import DATES, Vocabulary
+from wikiweave.loader.wikitext.facts.conventions import DATES, FactVocabulary
 
 _LONGEST = 300
 _HAS_DIGIT = re.compile(r"\d").search
@@ -38,7 +38,7 @@ _RUNS_ON = re.compile(r"\w|[.,]\d| ?(?:[?？/]|[-–—] ?\d|\(\?\))")
 
 
 def find_dates(
-    vocabulary: Vocabulary, fields: Sequence[Field], categories: Sequence[str]
+    vocabulary: FactVocabulary, fields: Sequence[Field], categories: Sequence[str]
 ) -> dict[str, str | None]:
     dates: dict[str, str | None] = dict.fromkeys(DATES)
     for field in fields:
@@ -55,7 +55,7 @@ def find_dates(
     return dates
 
 
-def read_date(vocabulary: Vocabulary, wikitext: str) -> str | None:
+def read_date(vocabulary: FactVocabulary, wikitext: str) -> str | None:
     """The date with which the text begins, or else a whole one that it has in brackets."""
     text = _BLANKS.sub(" ", _LINK.sub(r"\1", _without_calls(vocabulary, wikitext[:_LONGEST])))
     text = text.strip(" *")
@@ -65,7 +65,7 @@ def read_date(vocabulary: Vocabulary, wikitext: str) -> str | None:
     return next((date for date in inside if date and date.count("-") > 1), None)
 
 
-def _without_calls(vocabulary: Vocabulary, text: str) -> str:
+def _without_calls(vocabulary: FactVocabulary, text: str) -> str:
     """Templates for dates take the year, month and day as their first arguments, in some order."""
 
     def parts(call: re.Match[str]) -> str:
@@ -82,7 +82,7 @@ def _without_calls(vocabulary: Vocabulary, text: str) -> str:
     return CALL.sub(parts, text) if "{{" in text else text
 
 
-def _leading_date(vocabulary: Vocabulary, text: str) -> str | None:
+def _leading_date(vocabulary: FactVocabulary, text: str) -> str | None:
     for form in _FORMS:
         if not (match := form.match(text)):
             continue

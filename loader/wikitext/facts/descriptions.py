@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from wikiweave.loader.wikitext.characters import GAP
 from wikiweave.loader.wikitext.facts.boxes import Field
-from wikiweave.loader.wikitext.facts.conventions import Vocabulary
+from wikiweave.loader.wikitext.facts.conventions import FactVocabulary
 from wikiweave.loader.wikitext.findings import Findings
 from wikiweave.loader.wikitext.lead import first_sentence
 from wikiweave.loader.wikitext.links import mark_links
@@ -22,7 +22,7 @@ _CLAUSE_END = re.compile(r"[,;:] |[，；]| (?:who|which|that|whose) ")
 
 
 def describe(
-    site: Site, vocabulary: Vocabulary, wikitext: str, fields: Sequence[Field], abstract: str
+    site: Site, vocabulary: FactVocabulary, wikitext: str, fields: Sequence[Field], abstract: str
 ) -> str | None:
     """The editors' own if there is one, else what the first sentence says that the subject is."""
     given = _WRITTEN.findall(wikitext, 0, _TOP)

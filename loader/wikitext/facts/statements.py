@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from wikiweave.loader.wikitext.characters import ANCHOR, GAP
 from wikiweave.loader.wikitext.facts.boxes import Field
-from wikiweave.loader.wikitext.facts.conventions import Vocabulary
+from wikiweave.loader.wikitext.facts.conventions import FactVocabulary
 from wikiweave.loader.wikitext.findings import Findings
 from wikiweave.loader.wikitext.links import cut_files, mark_links
 from wikiweave.loader.wikitext.site import Site
@@ -25,7 +25,7 @@ _PLACES_OF = {"birth_date": "birth_place", "death_date": "death_place"}
 
 
 def find_facts(
-    site: Site, vocabulary: Vocabulary, title: str, fields: Sequence[Field]
+    site: Site, vocabulary: FactVocabulary, title: str, fields: Sequence[Field]
 ) -> list[dict[str, str]]:
     facts: dict[tuple[str, str], None] = {}
     for name, written, value, _ in fields:
@@ -37,7 +37,7 @@ def find_facts(
     return [{"property": name, "target": target} for name, target in facts]
 
 
-def _values(site: Site, vocabulary: Vocabulary, title: str, value: str) -> Iterator[str]:
+def _values(site: Site, vocabulary: FactVocabulary, title: str, value: str) -> Iterator[str]:
     unused = Findings()
     if "{{" in value:
         value = expand_templates(value, site, title, unused)

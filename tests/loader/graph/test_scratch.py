@@ -8,7 +8,7 @@ import pytest
 
 from tests.loader.graph.built import Built, parse
 from wikiweave.errors import WikiweaveError
-from wikiweave.loader.graph.scratch import workspace
+from wikiweave.loader.graph.scratch import scratch_database
 
 
 @pytest.fixture
@@ -23,7 +23,7 @@ def interruptible():
 @pytest.mark.parametrize(("threads", "function"), [(2, "hash"), (1, "simplify")])
 def test_ctrl_c_ends_a_query(tmp_path, threads, function):
     query = f"CREATE TABLE t AS SELECT max({function}(i::TEXT)) FROM range(30_000_000) r(i)"
-    with pytest.raises(KeyboardInterrupt), workspace(tmp_path, 4 << 30, threads) as db:
+    with pytest.raises(KeyboardInterrupt), scratch_database(tmp_path, 4 << 30, threads) as db:
         threading.Timer(0.05, _thread.interrupt_main).start()
         db.execute(query)
 

@@ -92,7 +92,7 @@ class Network(Finding):
     total: int = Field(description="How many entities there are, of which the nodes are the first.")
 
 
-class Source(BaseModel):
+class DocumentInfo(BaseModel):
     """A saved document."""
 
     key: Key
@@ -102,12 +102,12 @@ class Source(BaseModel):
     date: datetime.date | None
 
 
-class Preview(Source):
+class Preview(DocumentInfo):
     mentions: int
     beginning: str
 
 
-class Excerpt(Source):
+class Excerpt(DocumentInfo):
     start: int | None = Field(description="Null if a user gave the mention no place in the text.")
     end: int | None
     before: str
@@ -116,7 +116,7 @@ class Excerpt(Source):
     confidence: float | None
 
 
-class Whole(Source):
+class Whole(DocumentInfo):
     language: str | None
     text: str
     properties: dict[str, Any] = Field(description="Its other keys.")

@@ -36,7 +36,7 @@ class Names:
 
 
 def source(whole: findings.Whole, day: date | None) -> dict[str, Any]:
-    """The fields of `models.Source`."""
+    """The fields of `models.DocumentInfo`."""
     folded = {key.strip().casefold(): value for key, value in whole.properties.items()}
     title = next((folded[key] for key in _TITLE_KEYS if folded.get(key)), None)
     return {

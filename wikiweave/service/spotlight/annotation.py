@@ -11,7 +11,7 @@ from wikiweave.errors import UsageError
 from wikiweave.explore.models import Summary
 from wikiweave.service.context import Service
 from wikiweave.service.spotlight import spots
-from wikiweave.service.spotlight.types import TYPES, kinds_of
+from wikiweave.service.spotlight.types import DBPEDIA_TYPES, kinds_of
 
 _GIVEN_SPOTS = ("SpotXmlParser", "WikiMarkupSpotter")
 
@@ -121,7 +121,7 @@ class Annotation:
 
     def _facts(self, id_: str) -> dict[str, object]:
         concept = self.concepts[id_]
-        return {"support": concept.degree, "types": ",".join(TYPES.get(concept.kind, ()))}
+        return {"support": concept.degree, "types": ",".join(DBPEDIA_TYPES.get(concept.kind, ()))}
 
 
 def _second_ranks(mention: Mention) -> Iterator[float]:

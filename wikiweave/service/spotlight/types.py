@@ -4,7 +4,7 @@ import re
 
 from wikiweave.errors import UsageError
 
-TYPES = {
+DBPEDIA_TYPES = {
     "person": ("Schema:Person", "DBpedia:Person", "DBpedia:Agent"),
     "organisation": ("Schema:Organization", "DBpedia:Organisation", "DBpedia:Agent"),
     "place": ("Schema:Place", "DBpedia:Place", "DBpedia:Location"),

@@ -24,11 +24,11 @@ def source(language: str) -> tuple[str, ...]:
 
 
 @cache
-def vocabulary_of(language: str) -> "Vocabulary":
-    return Vocabulary(language, [tomllib.loads(text) for text in source(language)])
+def vocabulary_of(language: str) -> "FactVocabulary":
+    return FactVocabulary(language, [tomllib.loads(text) for text in source(language)])
 
 
-class Vocabulary:
+class FactVocabulary:
     """The keys are explained in `en.toml`."""
 
     def __init__(self, language: str, tables: list[dict[str, Any]]) -> None:
