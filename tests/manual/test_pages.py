@@ -49,6 +49,14 @@ def test_the_readme_leads_to_every_page():
     assert {page.name for page in PAGES} == {"README.md", *linked}
 
 
+@pytest.mark.parametrize(("name", "base"), [("architecture.md", "."), ("method.md", "linker")])
+def test_the_tables_of_steps_name_code_that_exists(name, base):
+    rows = re.findall(r"^\|.*", PAGES[ROOT / "docs" / name], re.MULTILINE)
+    paths = re.findall(r"`([\w/]+(?:/|\.py))`", "\n".join(rows))
+    assert len(paths) > 10
+    assert [path for path in paths if not (ROOT / base / path).exists()] == []
+
+
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_to_pages_and_headings(page):
     for target, fragment in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", PAGES[page]):
