@@ -4,6 +4,7 @@ import { neighbourhood } from "../graph/neighbourhood.js";
 import { paged } from "../pager.js";
 import { bar, chips, cypher, kindLine, section } from "../parts.js";
 import { href } from "../route.js";
+import { factSections } from "./facts.js";
 
 const FIRST = 6;
 const PAGE = 30;
@@ -20,6 +21,7 @@ export async function concept(parameters, signal) {
   const lead = h("header",
     kindLine(page),
     h("h1", h("bdi", page.title)),
+    page.description && !page.abstract?.includes(page.description) && h("p.description", { dir: "auto" }, page.description),
     page.abstract
       ? h("p.abstract", { dir: "auto" }, page.abstract)
       : h("p.note", page.own ? "It has no description." : "Links point here, but no article is loaded."),
@@ -42,12 +44,14 @@ export async function concept(parameters, signal) {
   ]);
   const facts = h("div.facts",
     members,
+    factSections(page),
     section("Titles", rows(page.titles.map(title))),
     section("Names", rows(page.names.map(name)), "the most used, and how often each means this"),
     lists,
     cypher(page.cypher));
   const centre = { id: page.id, kind: isList ? "list" : page.kind, degree: page.degree, title: page.title };
-  const graph = neighbourhood(centre, parameters, signal);
+  const properties = [...page.facts, ...page.incoming_facts].map(({ property }) => property);
+  const graph = neighbourhood({ ...centre, properties }, parameters, signal);
   return { title: page.title, content: h("article.split", lead, graph, facts) };
 }
 

@@ -1,0 +1,1 @@
+"""Parts of the graph, and who is mentioned with whom, as networkx graphs and as files."""
