@@ -3,6 +3,7 @@
 import re
 
 _UNSPACED = re.compile("[\u3041-\u30fa\u0e01-\u0eff]")
+_ASTRAL = re.compile("[\ud800-\udfff\U00010000-\U0010ffff]")
 _KATAKANA = re.compile("[\u30a1-\u30fa\u30fc]{2}")
 
 
@@ -12,6 +13,7 @@ def segment(text: str, language: str) -> list[int]:
         return []
     from icu4py.breakers import WordBreaker
 
-    starts = (start for start, _ in WordBreaker(text, "root").segments())
+    narrow = _ASTRAL.sub("\ufffd", text)  # since ICU counts in UTF-16
+    starts = (start for start, _ in WordBreaker(narrow, "root").segments())
     # A run of katakana is one loanword: chilli sauce holds no Chile.
     return [start for start in starts if not (start and _KATAKANA.match(text, start - 1))]

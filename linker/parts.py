@@ -6,6 +6,7 @@ from math import ceil
 from typing import NamedTuple
 
 from wikiweave.documents.model import Clique, Document, Mention
+from wikiweave.linker.mentions.acronyms import definitions
 from wikiweave.linker.mentions.capitals import capitalised_runs
 from wikiweave.linker.mentions.excerpts import Excerpt, break_before
 from wikiweave.linker.mentions.terms import LongerForms
@@ -34,6 +35,7 @@ def cut(text: str, language: str, given: list[Mention] | None) -> Iterator[Part]
         excerpt = Excerpt(own, language, None)
         runs = list(capitalised_runs(excerpt))
         earlier = forms.of_keys({*excerpt.folded, *(excerpt.key(*run) for run in runs)})
+        forms.defined.update(definitions(own, [excerpt.span(*run) for run in runs]))
         for first, last in runs:
             forms.add(excerpt.tokens.strings[first:last], excerpt.key(first, last))
         yield Part(Document(text=own, language=language, mentions=mentions), start, earlier)

@@ -8,21 +8,20 @@ from rapidfuzz.distance import LCSseq
 
 from wikiweave.language.tokens import TOKEN
 
-_OPENS = re.compile(r" ?[(（] ?[\"“]?(?:the )?")
-_CLOSES = re.compile(r"[\"”]? ?[)）]")
+_BRACKET = re.compile(r" ?[(（] ?[\"“]?(?:the )?([^()（）\n]{2,100}?)[\"”]? ?[)）]")
 _LONGEST = 10  # letters
 
 
 def definitions(text: str, spans: Sequence[tuple[int, int]]) -> Iterator[tuple[str, str]]:
     """Acronyms and their names. Wire services leave the brackets out."""
-    for (start, end), (next_start, next_end) in pairwise(sorted(spans)):
-        first, second = text[start:end], text[next_start:next_end]
-        if _OPENS.fullmatch(text, end, next_start) and _CLOSES.match(text, next_end):
-            short, long = sorted((first, second), key=len)
+    for (start, end), (next_start, next_end) in pairwise([*sorted(spans), (0, 0)]):
+        name, following = text[start:end], text[next_start:next_end]
+        if bracket := _BRACKET.match(text, end):
+            short, long = sorted((name, bracket[1]), key=len)
             if abbreviates(short, long):
                 yield short, long
-        elif text[end:next_start] == " " and len(second) > 2 and abbreviates(second, first):
-            yield second, first
+        elif text[end:next_start] == " " and len(following) > 2 and abbreviates(following, name):
+            yield following, name
 
 
 def abbreviates(short: str, long: str) -> bool:

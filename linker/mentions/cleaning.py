@@ -18,8 +18,8 @@ from wikiweave.linker.mentions.posts import addresses_and_tags
 _INVISIBLE = "\xad\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff"
 _VOWEL_MARKS = "\u0591-\u05bd\u05bf\u05c1\u05c2\u05c4\u05c5\u05c7\u0640\u064b-\u0652\u0670"
 _COMPATIBLE = (
-    "\xa0\u2000-\u200a\u202f\u205f\ufb00-\ufb06\ufb50-\ufdff\ufe70-\ufefc\uff10-\uff19"
-    "\uff21-\uff3a\uff41-\uff5a\uff65-\uff9d\U0001d400-\U0001d7ff"
+    "\xa0\u2000-\u200a\u202f\u205f\ufb00-\ufb06\ufb50-\ufdff\ufe70-\ufefc\uff03\uff06\uff07\uff0d-\uff19"
+    "\uff20-\uff3a\uff41-\uff5a\uff65-\uff9d\U0001d400-\U0001d7ff"
 )
 _COMBINING = "\u0300-\u036f\u3099\u309a\uff9e\uff9f"
 _ODD_CHARACTERS = re.compile(

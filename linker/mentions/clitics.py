@@ -66,10 +66,11 @@ _SCRIPTS: dict[str, tuple[re.Pattern[str], Callable[[str], Iterator[Reading]]]] 
     "he": (re.compile("[\u05d0-\u05ea]{3,}"), _hebrew),
 }
 _LONGEST = 30
+_RARER = 3
 
 
 def clitics(text: str, language: str, index: NameIndex) -> Iterator[Edit]:
-    """A token is parted only if no title has it as it stands, and some title has what is left."""
+    """A token is parted if what is left is far more often in titles than the token itself."""
     if language not in _SCRIPTS:
         return
     pattern, readings_of = _SCRIPTS[language]
@@ -83,11 +84,21 @@ def clitics(text: str, language: str, index: NameIndex) -> Iterator[Edit]:
         for token in {found[0] for found in tokens}
         for reading in ((token, None), *readings_of(token))
     ]
-    known = index.title_shares([fold(word) for _, (word, _) in readings]) > 0
-    edits: dict[str, Edit | None] = {}
-    for (token, (_, edit)), is_known in zip(readings, known.tolist(), strict=True):
-        if is_known:
+    shares = index.title_shares([fold(word) for _, (word, _) in readings]).tolist()
+    whole: dict[str, float] = {}
+    edits: dict[str, Edit] = {}
+    for (token, (word, edit)), share in zip(readings, shares, strict=True):
+        if edit is None:
+            whole[token] = share
+        elif share > _RARER * whole[token] and not (
+            whole[token] and _is_a_name(token, word, index)
+        ):
             edits.setdefault(token, edit)
     for found in tokens:
         if edit := edits.get(found[0]):
             yield Edit(found.start() + edit.start, found.start() + edit.end, edit.replacement)
+
+
+def _is_a_name(token: str, stem: str, index: NameIndex) -> bool:
+    """Like `경기도`, which is no `경기` with a particle."""
+    return 10 * index.links_to(fold(token)) > index.links_to(fold(stem))

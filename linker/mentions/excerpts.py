@@ -71,7 +71,8 @@ class Excerpt:
     def name_span(self, first: int, last: int) -> Span:
         """`U.S.` keeps its last period."""
         start, end = self.span(first, last)
-        return start, end + (end - start > 2 and self.text[end - 2 : end + 1 : 2] == "..")
+        is_dotted = end - start > 2 and self.text[end - 2 : end + 1 : 2] == ".."
+        return start, end + (is_dotted and self.text[end - 1].isalpha())
 
     def tokens_of(self, span: Span) -> tuple[int, int]:
         """The first token that a span touches, and the one after its last."""

@@ -17,6 +17,7 @@ _FULL = 0.7  # of the widest line
 _WELL_KNOWN = 10  # links to a name, for it to join two lines whatever they look like
 _COMMON_WORD = 20  # articles
 
+_CONJUNCTIONS = frozenset({"und", "oder", "bzw"})  # as in `Nord- und Südkorea`
 _LINE = re.compile(r"^[ \t>]*(.*)", re.MULTILINE)  # less its indentation or quoting
 _BULLET = re.compile(r"[-*•·#–—]\s|\d+[.)]\s|\w+:\s")
 _LOWER_WORD = re.compile(r"(?<!\S)[a-zß-öø-ÿа-яα-ω]")
@@ -36,7 +37,9 @@ def wrapped_lines(text: str, language: str, knowledge: Knowledge) -> Iterator[Ed
             end = start + len(line)
             if (head := _HYPHENATED.search(line[-40:])) and (tail := _FIRST_WORD.match(following)):
                 is_one_word = _is_one_word(head[1], tail[0], language, knowledge)
-                yield Edit(end - is_one_word, following_start, "")
+                yield Edit(
+                    end - is_one_word, following_start, " " if tail[0] in _CONJUNCTIONS else ""
+                )
             elif _UNSPACED.match(line[-1] + following[0]):
                 if _NARROWEST_PAGE / 3 <= len(line) >= width - 2 and width <= WIDEST_PAGE:
                     yield Edit(end, following_start, "")
@@ -46,7 +49,7 @@ def wrapped_lines(text: str, language: str, knowledge: Knowledge) -> Iterator[Ed
 
 def _is_one_word(head: str, tail: str, language: str, knowledge: Knowledge) -> bool:
     """Unlike `Jean-Paul` and `London-based`."""
-    if not (tail.islower() or (head + tail).isupper()):
+    if tail in _CONJUNCTIONS or not (tail.islower() or (head + tail).isupper()):
         return False
     ids = np.array([word_id(head + tail, language), word_id(tail, language)], np.uint32)
     whole, part = knowledge.vocabulary(language).frequency(ids).tolist()
@@ -67,7 +70,8 @@ def _runs_on(line: str, following: str, width: int) -> bool:
     is_prose = (
         len(_LOWER_WORD.findall(line)) >= 1 and len(_LOWER_WORD.findall(f"{line} {following}")) >= 3
     )
-    return is_prose and line[-1].isalnum() and line.count(" ") >= 2
+    may_part_names = line.rpartition(" ")[2][0].isupper() and following[0].isupper()
+    return is_prose and line[-1].isalnum() and line.count(" ") >= 2 and not may_part_names
 
 
 def _splits_a_name(line: str, following: str, knowledge: Knowledge) -> bool:
@@ -81,8 +85,10 @@ def _splits_a_name(line: str, following: str, knowledge: Knowledge) -> bool:
         _LOWER_WORD.search(line[-WIDEST_PAGE:]) or _LOWER_WORD.search(following[:WIDEST_PAGE])
     )
     links = max(map(knowledge.index.links_to, map(name_key, names)))
+    alone = knowledge.index.links_to(name_key(before[-1]))
+    if not links:
+        # Two lone words in prose, of which the first means little: `met Jens` over `Okafor today`.
+        is_lone = len(before) == len(after) == 2 and before[0].islower() and after[1].islower()
+        return is_lone and alone < _WELL_KNOWN and len(line) <= WIDEST_PAGE
     # `Paris` over `France` is a list, but `South` over `Africa` is better known than its part.
-    return links >= (1 if is_prose else _WELL_KNOWN) and (
-        links > knowledge.index.links_to(name_key(before[-1]))
-        or (is_prose and links >= _WELL_KNOWN)
-    )
+    return (links > alone or links >= _WELL_KNOWN) if is_prose else links > max(alone, _WELL_KNOWN)

@@ -50,7 +50,8 @@ def _whole(text: str, entities: list[Entity]) -> list[Entity]:
     """A model that labels pieces of words may cut `U.S.` in two."""
     whole: list[Entity] = []
     for start, end, label, probability in sorted(entities):
-        if whole and whole[-1][2] == label and text[whole[-1][1] : start] in ("", "."):
+        follows = whole and whole[-1][2] == label and text[whole[-1][1] : start] in ("", ".")
+        if follows and text[start].isascii():
             start, _, _, earlier = whole.pop()
             probability = min(earlier, probability)
         whole.append((start, end, label, probability))
@@ -67,7 +68,7 @@ def _kinds(kind: str, probability: float) -> Floats:
 
 def _tags(excerpt: Excerpt, entities: list[Entity]) -> Iterator[Tag]:
     done = 0
-    for start, end, label, probability in _whole(excerpt.text, entities):
+    for start, end, label, probability in sorted(entities):
         first, last = excerpt.tokens_of((max(start, done), end))
         if last <= first or label.lower() in _NO_NAMES:
             continue
@@ -129,6 +130,7 @@ def _transformers(model: str) -> Recogniser:
     def recognise(texts: list[str]) -> Iterator[list[Entity]]:
         for text in texts:
             found = classify(text, stride=overlap) if text.strip() else []
-            yield [(e["start"], e["end"], e["entity_group"], float(e["score"])) for e in found]
+            entities = [(e["start"], e["end"], e["entity_group"], float(e["score"])) for e in found]
+            yield _whole(text, entities)
 
     return recognise

@@ -8,15 +8,16 @@ from wikiweave.linker.knowledge.name_index import NameIndex
 from wikiweave.linker.mentions.excerpts import Edit
 
 _BLANK = "§"  # a sign, so that the words around it do not become one name
-_MARKS = re.compile(r"[#@/]|www\.")
+_MARKS = re.compile(r"[#@/]|www\.", re.IGNORECASE)
+_LETTER = "0-9a-zA-Z\xc0-\u05ff"  # not of the scripts in which text may follow without a space
+_PATH = rf"[!-~{_LETTER}]*[{_LETTER}/=#_-]"
+_HOST = rf"(?:[{_LETTER}-]{{1,63}}\.){{1,4}}"
 _FOUND = re.compile(
-    r"(?P<address>\b(?:[a-z]{3,5}://|www\.)[!-~]*[\w/=#-]"
-    r"|(?<![\w.+-])[a-z0-9][\w.+-]{0,63}@[a-z0-9-]{1,63}(?:\.[a-z0-9-]{2,63})+"
-    r"|(?<![\w.-])(?:[a-z0-9-]{1,63}\.){1,4}[a-z]{2,6}/[!-~]*[\w/])"
-    r"|(?<![\w&])(?P<sign>[#@])(?P<tag>[^\W\d_]\w{0,59})\b",
-    re.IGNORECASE,
+    rf"(?<![{_LETTER}.+-])(?P<address>(?:[a-zA-Z]{{3,5}}://|www\.|WWW\.){_PATH}"
+    rf"|[{_LETTER}][{_LETTER}_.+-]{{0,63}}@{_HOST}[a-zA-Z]{{2,63}}"
+    rf"|{_HOST}[a-z]{{2,6}}/{_PATH})"
+    r"|(?<![\w&])(?P<sign>[#@])(?P<tag>[^\W\d_]\w{0,59})\b"
 )
-_IS_DOMAIN = re.compile(r"://|@|^www|\.[a-z]{2,6}/")
 
 
 def addresses_and_tags(text: str, index: NameIndex) -> Iterator[Edit]:
@@ -24,13 +25,16 @@ def addresses_and_tags(text: str, index: NameIndex) -> Iterator[Edit]:
         return
     for found in _FOUND.finditer(text):
         if found["address"]:
-            if _IS_DOMAIN.search(found[0]):
-                yield Edit(*found.span(), _BLANK)
+            yield Edit(*found.span(), _BLANK)
             continue
         tag, start = found["tag"], found.start("tag")
         if tag.lower() == tag.upper():
             continue  # a script without capitals, whose words the tagger tells apart
-        breaks = _word_breaks(tag, index, is_handle=found["sign"] == "@")
+        is_handle, letters = found["sign"] == "@", tag.rstrip("0123456789_")
+        breaks = _word_breaks(tag, index, is_handle=is_handle)
+        if breaks is None and letters != tag:  # `#Oslo2024`
+            breaks = _word_breaks(letters, index, is_handle=is_handle)
+            breaks = None if breaks is None else [*breaks, len(letters)]
         if breaks is None:
             yield Edit(*found.span(), _BLANK)
         for at in breaks or ():

@@ -20,7 +20,7 @@ from wikiweave.linker.mentions.terms import Term
 CONCEPT_WEIGHT = 4.0  # in log-odds, of the type of a concept that is surely linked
 OTHER_WEIGHT = 1.5  # `other` is also what a concept gets of which little is known
 
-KEEPS_TYPE = "keeps_type"
+KEEPS_TYPE = "wikiweave_keeps_type"
 """A passing key on a mention whose type is not its entity's to decide."""
 
 

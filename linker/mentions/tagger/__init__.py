@@ -19,7 +19,7 @@ from wikiweave.linker.mentions.tagger.words import Words, spelling_of
 from wikiweave.linker.mentions.tags import Tag, log_probabilities
 
 STORED_AS: Final = "tagger"  # in the place of a method, on its `Model` node
-TAGGER_FORMAT: Final = 1
+TAGGER_FORMAT: Final = 2
 """Begins a tagger's id. One of another format is trained again."""
 
 LEAST_PROBABILITY = 0.65

@@ -52,7 +52,7 @@ _PROPER_TAGS = ("nr", "ns", "nt", "nz")
 # All but the first letter of `U.S.` and `AT&T`, which are one word each.
 _INITIALS = re.compile(r"\.(?<=\b[A-Z]\.)[A-Z]\b|&(?<=[A-Z]&)[A-Z]{1,2}\b")
 _GAPS = (
-    (Gap.BREAK, re.compile(r"[\n\t\r。！？|•]|[!?…].*\s")),
+    (Gap.BREAK, re.compile(r"[\n\t\r。！？|•]| {4}|[!?…].*\s")),
     (Gap.STOP, re.compile(r"\.\S*\s")),
     (Gap.OPENER, re.compile(r"[:\"“„«(\[（：]|\s['‘]|\s[-–—]+\s")),
     (Gap.COMMA, re.compile(r"[,;，、；)\]）”»]")),

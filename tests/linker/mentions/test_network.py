@@ -5,8 +5,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from wikiweave.linker.mentions.tagger import spans
+from wikiweave.linker.mentions.tagger import TAGGER_FORMAT, spans, stored_tagger
 from wikiweave.linker.mentions.tagger.network import Place
+from wikiweave.linker.options import Options
 from wikiweave.linker.training.tagger import descent
 from wikiweave.tasks import silent
 
@@ -72,3 +73,10 @@ def test_probabilities_equal_those_of_all_readings(seed, size):
     assert found
     for first, last, probability in found:
         assert probability == pytest.approx(totals[first, last] / everything)
+
+
+def test_other_features_need_another_format(weave):
+    """A stored tagger is trained again only if its format differs."""
+    linker = weave.job(Options()).linker
+    network = stored_tagger(linker.knowledge, linker.tagger).network
+    assert (TAGGER_FORMAT, len(network.projection)) == (2, 69)

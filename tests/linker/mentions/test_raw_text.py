@@ -34,6 +34,15 @@ def found(weave, text, **options):
         ),
         ("@Ada_Achebe and @xk42", "@Ada Achebe and §"),
         ("Oslo -LRB- Norway -RRB-", "Oslo ( Norway )"),
+        (
+            "Talks resume in Berlin\nAda Achebe said it was over.",
+            "Talks resume in Berlin\nAda Achebe said it was over.",
+        ),
+        ("He met Jens\nOkafor today.", "He met Jens Okafor today."),
+        ("Nord-\nund Südkorea", "Nord- und Südkorea"),
+        ("WWW.OSLO.COM, https://a.org/Île/Oslo, Ada.Berg@münchen.de", "§, §, §"),
+        ("详见https://a.org/b北京", "详见§北京"),
+        ("#Oslo2024 Ｕ．Ｓ．", "#Oslo 2024 U.S."),
         ("Oslo/Bergen and C#", "Oslo/Bergen and C#"),
     ],
 )
