@@ -233,12 +233,11 @@ class Knowledge:
         built = bisect_left(missing, self.build.counts.get("Concept", 0))
         if missing[built:] and self.own:
             known.update((c.number, c) for c in self.own.concepts(missing[built:], language))
-        for number, id_, name, kind, wikidata, titles, profile, words in self.reader.concepts(
-            missing[:built], language
-        ):
+        for row in self.reader.concepts(missing[:built], language):
+            number, id_, name, kind, wikidata, titles, profile, words, is_retyped = row
             concept = Concept(
                 number, id_, name, kind or "other", wikidata, titles or [],
-                b64decode(profile), b64decode(words) if words else NO_WORDS,
+                b64decode(profile), b64decode(words) if words else NO_WORDS, bool(is_retyped),
             )  # fmt: skip
             known[number] = concept
             self._held += 1000 + len(concept.profile) + len(concept.words)

@@ -53,6 +53,7 @@ class Concept:
     titles: list[str]  # like `de:Köln`
     profile: bytes  # as in `cypher.layout`
     words: bytes  # in one language
+    has_users_type: bool = False
     disagreements: NDArray[np.float32] | None = None  # kept by `linker.ranking.pilz`
     _title: Title | None = field(default=None, repr=False)
 

@@ -65,7 +65,10 @@ class OwnEntities:
         for number, entity in entities.items():
             others = [known[other] for other in related[number]]
             profile, bags = _profile(others), self._words(entity, others, language)
-            yield Concept(number, entity.id, entity.name, entity.type, None, [], profile, bags)
+            is_typed = entity.type != "other"  # which is the default
+            yield Concept(
+                number, entity.id, entity.name, entity.type, None, [], profile, bags, is_typed
+            )
 
     def _own_related(self, entity: OwnEntity) -> list[OwnEntity]:
         numbers = (self.numbers[id_] for id_ in entity.related if id_ in self.numbers)

@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from wikiweave.documents.entity_files import OWN_PREFIX
 from wikiweave.linker.arrays import Floats
 from wikiweave.linker.knowledge.concepts import Concept
 from wikiweave.linker.knowledge.gazetteer import TYPES
@@ -71,24 +70,17 @@ def types_of(readings: Sequence[Reading]) -> list[str | None]:
     for entity, (_, _, concept, confidence, _) in zip(entities, readings, strict=True):
         if entity in types:
             continue
-        if concept and (not weights[entity] or _has_users_type(concept)):
+        if concept and (not weights[entity] or concept.has_users_type):
             types[entity] = concept.type
             continue
         # More mentions say more, but not in proportion: they resemble each other.
         its = scores[entity] / max(weights[entity], 1) ** 0.75
-        if concept:
+        if concept and concept.type in TYPES:
             its[TYPES.index(concept.type)] += confidence * (
                 OTHER_WEIGHT if concept.type == "other" else CONCEPT_WEIGHT
             )
         types[entity] = TYPES[its.argmax()]
     return [types[entity] for entity in entities]
-
-
-def _has_users_type(concept: Concept) -> bool:
-    """An own entity has `other` where it was given none."""
-    return concept.type not in TYPES or (
-        concept.id.startswith(OWN_PREFIX) and concept.type != "other"
-    )
 
 
 def _entities(readings: Sequence[Reading]) -> list[Hashable]:
@@ -97,7 +89,7 @@ def _entities(readings: Sequence[Reading]) -> list[Hashable]:
     entities: list[Hashable] = []
     for term, kinds, concept, _, is_title in readings:
         may_be_adjective = not (concept and is_title and concept.type != "other")
-        may_be_adjective = may_be_adjective and not (concept and _has_users_type(concept))
+        may_be_adjective = may_be_adjective and not (concept and concept.has_users_type)
         if kinds is not None and kinds.argmax() == ADJECTIVE and may_be_adjective:
             entities.append(None)
         elif concept:

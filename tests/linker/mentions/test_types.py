@@ -10,8 +10,8 @@ from wikiweave.linker.mentions.types import KEEPS_TYPE, Reading, types_of
 from wikiweave.linker.results import Linked
 
 
-def reading(key, kind, probability, concept_type=None, *, id_="en:X", longer=(), is_title=False):
-    concept = concept_type and Concept(1, id_, "X", concept_type, None, [], b"", b"")
+def reading(key, kind, probability, concept_type=None, *, users=False, longer=(), is_title=False):
+    concept = concept_type and Concept(1, "en:X", "X", concept_type, None, [], b"", b"", users)
     term = Term(key, key, True, 1.0, [(0, 1)], longer_forms=list(longer))
     return Reading(term, log_probabilities(kind, probability), concept, 1.0, is_title)
 
@@ -21,8 +21,8 @@ def reading(key, kind, probability, concept_type=None, *, id_="en:X", longer=(),
     [
         ([reading("x", "person", 0.4, "place")], ["place"]),
         ([reading("x", "organisation", 0.999, "other")], ["organisation"]),
-        ([reading("x", "person", 0.999, "place", id_="own:x")], ["place"]),
-        ([reading("x", "person", 0.999, "ship")], ["ship"]),
+        ([reading("x", "person", 0.999, "place", users=True)], ["place"]),
+        ([reading("x", "person", 0.999, "ship", users=True)], ["ship"]),
         (
             [
                 reading("french", "adjective", 0.9, "place"),
