@@ -13,8 +13,8 @@ from wikiweave.jobs.own_models import own_models
 from wikiweave.tasks import Progress
 
 _COUNTS = """RETURN
-  COUNT { (:Wikiweave:Document) } AS `saved documents`,
-  COUNT { (n:Wikiweave:Own:Concept) WHERE NOT n:Dropped } AS `own entities`,
+  COUNT { (:Wikiweave&Document) } AS `saved documents`,
+  COUNT { (:Wikiweave&Own&Concept&!Dropped) } AS `own entities`,
   COUNT { (:!Wikiweave) } AS `nodes of your own`"""
 
 
