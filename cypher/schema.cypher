@@ -17,5 +17,6 @@ CREATE INDEX wikiweave_list_number IF NOT EXISTS FOR (n:List) ON (n.number);
 CREATE INDEX wikiweave_document_id IF NOT EXISTS FOR (n:Document) ON (n.id);
 CREATE INDEX wikiweave_document_collection IF NOT EXISTS FOR (n:Document) ON (n.collection, n.id);
 CREATE INDEX wikiweave_document_key IF NOT EXISTS FOR (n:Document) ON (n.wikiweave_key);
+CREATE INDEX wikiweave_document_origin IF NOT EXISTS FOR (n:Document) ON (n.collection, n.wikiweave_origin);
 CREATE INDEX wikiweave_document_format IF NOT EXISTS FOR (n:Document) ON (n.format);
 CREATE INDEX wikiweave_cluster_id IF NOT EXISTS FOR (n:Cluster) ON (n.id);

@@ -12,8 +12,7 @@ from wikiweave.linker.results import Linked
 class JobTypes:
     """Mentions vote. Where documents stream, an entity's first one decides."""
 
-    def __init__(self, wanted: Collection[str]) -> None:
-        self._wanted = wanted
+    def __init__(self) -> None:
         self._votes: defaultdict[str, Counter[str | None]] = defaultdict(Counter)
         self._settled: dict[str, str | None] = {}
 
@@ -28,10 +27,6 @@ class JobTypes:
         for document in documents:
             for mention in document.mentions or ():
                 self._settle(mention)
-            if self._wanted:
-                _keep(
-                    document, [mention.type in self._wanted for mention in document.mentions or ()]
-                )
             yield document
 
     def _settle(self, mention: Mention) -> None:
@@ -49,11 +44,20 @@ def _voter(mention: Mention) -> str:
     return mention.concept or name_key(mention.text or "")
 
 
-def _keep(document: Document, kept: list[bool]) -> None:
-    old = [index for index, keep in enumerate(kept) if keep]
-    document.mentions = [(document.mentions or [])[index] for index in old]
+def of_types(documents: Iterable[Document], wanted: Collection[str]) -> Iterator[Document]:
+    """With only the mentions of these types, if any are named."""
+    for document in documents:
+        if wanted:
+            set_mentions(document, [m for m in document.mentions or () if m.type in wanted])
+        yield document
+
+
+def set_mentions(document: Document, mentions: list[Mention]) -> None:
+    """The cliques keep the nodes of those mentions that stay."""
+    before, document.mentions = document.mentions or (), mentions
     if document.cliques:
-        new = {index: place for place, index in enumerate(old)}
+        places = {id(mention): place for place, mention in enumerate(mentions)}
+        new = {old: places[id(each)] for old, each in enumerate(before) if id(each) in places}
         cliques = (_restricted(clique, new) for clique in document.cliques)
         document.cliques = [clique for clique in cliques if clique.nodes]
 

@@ -109,7 +109,7 @@ class Linker:
             concept, answer = None, dict[str, Any](title=None)
             if options.link and decisions.linked[index]:
                 concept = ranking.table.concept(decisions.rows[index])
-                answer = self._describe(concept, draft.language)
+                answer = self.describe(concept, draft.language)
             if options.explain or "candidates" in options.include:
                 answer["candidates"] = explainer.candidates(index)
             if options.explain:
@@ -128,7 +128,7 @@ class Linker:
             draft.explainers.append(explainer)
         return readings
 
-    def _describe(self, concept: Concept, language: str) -> dict[str, Any]:
+    def describe(self, concept: Concept, language: str) -> dict[str, Any]:
         titles = concept.titles_by_wiki()
         wikis = self.knowledge.wikis(language)
         answer: dict[str, Any] = {"concept": concept.id}
@@ -151,7 +151,7 @@ class Linker:
         mentions = [
             self._answered(m, span, types, draft) for m, span in zip(given, spans, strict=True)
         ]
-        self._include(mentions, draft.language)
+        self.include(mentions, draft.language)
         cliques = list(self._cliques(draft, spans))
         context = draft.context
         if text.starts is not None:
@@ -187,7 +187,7 @@ class Linker:
             fields["cliques"] = cliques
         return Document(**fields)
 
-    def _include(self, mentions: list[Mention], language: str) -> None:
+    def include(self, mentions: list[Mention], language: str) -> None:
         for key, fetch in (("abstract", linking.abstracts), ("aliases", linking.aliases)):
             if key in self.options.include:
                 ids = list({mention.concept for mention in mentions if mention.concept})

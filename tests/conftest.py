@@ -145,6 +145,13 @@ def weave(sample_home):
         yield connected
 
 
+@pytest.fixture
+def entities(weave):
+    """Of the shared graph, which is as it was afterwards."""
+    yield weave.entities
+    weave.graph.write("MATCH (n:Wikiweave&(Own|Document|Cluster)) DETACH DELETE n")
+
+
 def _connect(sample_home):
     import wikiweave
 

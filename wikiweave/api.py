@@ -36,6 +36,7 @@ if TYPE_CHECKING:
         Paths,
         Search,
     )
+    from wikiweave.own.corrections.editing import Corrections
     from wikiweave.own.entities import Entities
     from wikiweave.own.findings.documents import Documents
 
@@ -91,6 +92,7 @@ class Weave(Engine):
         save: bool = False,
         collection: str | None = None,
         replace: bool = False,
+        corrected: bool = True,
         executor: Executor = INLINE,
         **options: Any,
     ) -> Iterator[Document]:
@@ -101,6 +103,7 @@ class Weave(Engine):
             executor=executor,
             cluster=cluster,
             saving=saving_of(save, collection, replace),
+            corrected=corrected,
             in_memory=True,
             notify=warnings.warn,
         )
@@ -139,6 +142,13 @@ class Weave(Engine):
         from wikiweave.own.findings.documents import Documents
 
         return Documents(self.database, self.knowledge)
+
+    @property
+    def corrections(self) -> "Corrections":
+        """What the user has put right, in saved documents and for later jobs."""
+        from wikiweave.own.corrections.editing import Corrections
+
+        return Corrections(self.database, self.documents.counter.note_changes)
 
     def search(self, text: str, **options: Any) -> "Search":
         """Concepts by the beginning of a name, in any loaded language."""

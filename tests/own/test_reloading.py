@@ -1,5 +1,8 @@
+import warnings
+
 import wikiweave
 from tests.dumps import write_dump
+from tests.own.test_saving import marked, mentions, save
 from wikiweave.builds import load
 from wikiweave.linker.options import Options
 
@@ -29,6 +32,8 @@ def test_all_that_a_user_added_survives_a_reload(home, tmp_path, weave):
             "CREATE (d)<-[:ON]-(:Note {text: 'check'})-[:ABOUT {stars: 5}]->(c)"
         )
 
+        mine.corrections.alias("the old capital", "Christiania")
+
         report = load(
             mine.database,
             [write_dump(tmp_path / "new.xml", new)],
@@ -51,6 +56,15 @@ def test_all_that_a_user_added_survives_a_reload(home, tmp_path, weave):
             "MATCH (d)<-[:ON]-(n:Note)-[r:ABOUT]->(c) RETURN d.id, n.text, r.stars, c.id, c.visited"
         )
         assert note.values() == ["memo", "check", 5, "en:Oslo", True]
+
+        with warnings.catch_warnings(action="error"):  # the new id is no edit of the user's
+            save(
+                mine,
+                [marked(TEXT.replace("Christiania", "[Christiania=en:Bergen]"), id="memo")],
+                warnings.warn,
+            )
+        assert mentions(mine)["Christiania"] == "Bergen"
+        assert mine.link("We saw the old capital.", model=model).mentions[0].concept == "en:Oslo"
 
         later = "So, FL has left Atlantis for Oslo with Ada Achebe."
         document = mine.link(later, model=model, save=True)

@@ -1,6 +1,7 @@
 import json
 import re
 from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
 
 import pytest
 
@@ -258,10 +259,50 @@ def test_promoting_keeps_what_a_user_gave_the_cluster(weave, entities):
 
 
 def test_the_clusters_of_deleted_documents_go_with_the_next_save(weave, entities):
-    [first] = clusters(weave, "[Ada Achebe=NIL1] came.")
+    clusters(weave, "[Obi Achebe=NIL1] came.")
     weave.graph.write("MATCH (d:Wikiweave:Document) DETACH DELETE d")
     [second] = clusters(weave, "[Ada Achebe=NIL1] left.")
-    assert [cluster["id"] for cluster in entities.clusters()] == [second] != [first]
+    assert [cluster["id"] for cluster in entities.clusters()] == [second]
+
+
+def test_a_column_added_to_rows_without_ids_duplicates_nothing(weave):
+    said = []
+    save(weave, [Document(text="Oslo", day=day) for day in (1, 2)])
+    for _ in range(2):
+        save(weave, [Document(text="Oslo", day=day, sea=-day) for day in (2, 1)], said.append)
+    save(weave, [Document(text="Oslo", day=3)], said.append, replace=True)
+    found = values(weave, "MATCH (d:Document) RETURN d.day, d.sea ORDER BY d.day")
+    assert (found, said) == ([[1, -1], [2, -2], [3, None]], [])
+
+
+def test_a_file_is_one_document_under_any_spelling(weave, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "notes").mkdir()
+    for name in ("a.txt", "b.txt"):
+        (tmp_path / "notes" / name).touch()
+
+    def save_from(folder, name, text="Oslo", **options):
+        save(weave, [Document(id=f"{folder}/{name}", text=text)], files=(Path(folder),), **options)
+        return values(weave, "MATCH (d:Document) RETURN d.id, d.text ORDER BY d.id")
+
+    for folder in ("notes", tmp_path / "notes", "notes/../notes"):
+        assert save_from(folder, "a.txt") == [["notes/a.txt", "Oslo"]]
+    assert save_from(tmp_path / "notes", "a.txt", "Rome", replace=True) == [["notes/a.txt", "Rome"]]
+    assert len(save_from("notes", "b.txt", "Rome")) == 2
+
+
+def test_variants_of_a_name_are_one_cluster_with_or_without_saving(weave):
+    weave.graph.write("""
+        CREATE (:Wikiweave:Cluster {id: 'NIL-3f09a1c277be', name: 'Zentavo Robotics Inc',
+            keys: ['zentavo robotics inc'], format: 1, note: 'mine'})""")
+    assert clusters(weave, "[Zentavo Robotics=NIL1] grew.") == ["NIL-3f09a1c277be"]
+    assert clusters(weave, "[Quorva Labs=NIL-quorva-labs] grew.") == ["NIL-quorva-labs"]
+    assert clusters(weave, "[Quorva Labs Inc=NIL1] shrank.") == ["NIL-quorva-labs"]
+    before = stored(weave)
+    text = "Zentavo Robotics hired Ada Achebe."
+    given = {"text": text, "mentions": [{"start": 0, "end": 16}, {"start": 23, "end": 33}]}
+    found = [mention.cluster for mention in weave.link(given).mentions]
+    assert (found, stored(weave)) == (["NIL-3f09a1c277be", "NIL-ada-achebe"], before)
 
 
 def test_later_jobs_join_by_full_name(weave):

@@ -10,11 +10,11 @@ from wikiweave.service.server import address_of, listen, server_for
 
 
 @contextmanager
-def serving(weave, token=None):
+def serving(weave, token=None, edit=False):
     """A client of the service, which knows no token."""
     with listen("127.0.0.1", 0, token) as listener:
         address = address_of(listener, None)
-        server = server_for(Service(weave), token)
+        server = server_for(Service(weave), token, edit)
         thread = threading.Thread(target=server.run, args=([listener],))
         thread.start()
         try:

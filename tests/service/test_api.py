@@ -95,6 +95,7 @@ def test_without_a_graph_the_answer_is_503_with_the_remedy(home):
 
 
 @pytest.mark.parametrize("mode", list(schemathesis.GenerationMode))
+@pytest.mark.usefixtures("entities")  # it saves and corrects
 def test_schemathesis_finds_no_server_error(address, mode):
     description = schemathesis.openapi.from_url(f"{address}openapi.json", timeout=600)
     operations = [result.ok() for result in description.get_all_operations()]

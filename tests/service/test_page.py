@@ -200,6 +200,7 @@ def test_the_page_and_the_api_manual_work_under_a_token(page, weave):
         assert description["security"] == [{"token": []}]
 
 
+@pytest.mark.usefixtures("entities")  # some save and correct
 def test_every_example_of_the_api_manual_works(page, address, client):
     paths = client.get("/openapi.json").json()["paths"]
     operations = [

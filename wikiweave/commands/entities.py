@@ -9,14 +9,15 @@ from typing import TYPE_CHECKING, Annotated, Literal
 import typer
 
 from wikiweave.commands import job_options as shared
-from wikiweave.commands.terminal import progress_bars, say
+from wikiweave.commands.corrections import OF_ENTITIES, connected
+from wikiweave.commands.terminal import say
 from wikiweave.errors import UsageError
 
 if TYPE_CHECKING:
     from wikiweave.own.entities import Entities
 
 app = typer.Typer(
-    help="Add your own entities, which are linked like Wikipedia's.",
+    help="Add your own entities, which are linked like Wikipedia's, and correct names.",
     no_args_is_help=True,
     rich_markup_mode=None,
 )
@@ -30,11 +31,7 @@ Force = Annotated[
 
 @contextmanager
 def _entities() -> Iterator["Entities"]:
-    from wikiweave.api import connect
-
-    with connect() as weave:
-        with progress_bars() as progress:
-            weave.database.graph(progress)
+    with connected() as weave:
         yield weave.entities
 
 
@@ -153,3 +150,7 @@ def promote(
     with _entities() as entities:
         entity = entities.promote(cluster, name=name, description=description, type=kind, id=id_)
     print(to_json(entity.to_dict()))
+
+
+for command in OF_ENTITIES:
+    app.command()(command)

@@ -91,6 +91,7 @@ def evaluate(
             with run_job(
                 weave, evaluation.without_labels(truth), options,
                 name=f"evaluate {gold.resolve()}", cluster=cluster, executor=executor,
+                corrected=False,
                 notify=say, progress=progress, total=len(truth),
             ) as linked:  # fmt: skip
                 results.append((str(model or method), evaluation.evaluate(weave, truth, linked)))

@@ -97,5 +97,5 @@ def link(
         cluster=cluster,
         only=only,
         kb=kb,
-        saving=saving_of(save, collection, replace),
+        saving=saving_of(save, collection, replace, inputs or ()),
     )

@@ -19,6 +19,9 @@ def serve(
     token: Annotated[
         str | None, typer.Option(envvar="WIKIWEAVE_TOKEN", help="What callers must show.")
     ] = None,
+    edit: Annotated[
+        bool, typer.Option("--edit", help="Let those who have the token save and correct.")
+    ] = False,
     method: Method = "full",
     model: Model = None,
     tagger: Tagger = None,
@@ -36,6 +39,7 @@ def serve(
             host=host,
             port=port,
             token=token,
+            edit=edit,
             method=method,
             model=model,
             tagger=tagger,

@@ -14,9 +14,10 @@ from itertools import chain
 from wikiweave.documents.model import Document
 from wikiweave.errors import StaleBuildError
 from wikiweave.jobs.engine import Engine
+from wikiweave.jobs.finish import Finish
 from wikiweave.jobs.spool import Spool, fingerprint, open_spool
 from wikiweave.linker.job import Job
-from wikiweave.linker.job_types import JobTypes
+from wikiweave.linker.job_types import JobTypes, of_types
 from wikiweave.linker.knowledge.base import Knowledge
 from wikiweave.linker.mentions.language import language_of
 from wikiweave.linker.options import Options
@@ -38,6 +39,7 @@ def run_job(
     name: str | None = None,
     cluster: bool = True,
     saving: Saving | None = None,
+    corrected: bool = True,
     in_memory: bool = False,
     progress: Progress = silent,
     notify: Callable[[str], None] = lambda message: None,
@@ -48,11 +50,13 @@ def run_job(
     If the block does not end well, a job of the same `name`, graph, model and options reuses the
     results for as long as its documents are the same. Without a name it cannot. A caller whose
     documents may hold any Python object keeps them `in_memory`, and chooses the executor alone.
+    Unless `corrected`, the results owe nothing to the user's corrections and saved clusters.
     """
     current = partial(engine.job, options, progress, executor)
-    knowledge = current().linker.knowledge  # what is wrong with the options or the graph shows now
+    linker = current().linker  # what is wrong with the options or the graph shows now
+    finish = Finish(engine, linker, saving, clusters=cluster, corrected=corrected)
 
-    types = JobTypes(options.types)
+    types = JobTypes()
 
     def begin(documents: Iterator[Document]) -> Iterator[Document]:
         small = False
@@ -81,17 +85,11 @@ def run_job(
 
     with ExitStack() as lease, ExitStack() as stack:
         # An iterator that nobody reads must hold no load up, so it begins at its first use.
-        inputs = iter(documents)
+        inputs = finish.noted(documents)
         results = chain.from_iterable(map(begin, [inputs])) if in_memory else begin(inputs)
-        results = _noting_languages(types.settled(results), knowledge, notify)
-        if saving:
-            from wikiweave.own.saving import saved_documents
-
-            save = saved_documents(engine.database, engine.knowledge, results, saving, notify)
-            results = stack.enter_context(save)
-            if not name:
-                lease.close()
-        yield results
+        results = _noting_languages(types.settled(results), linker.knowledge, notify)
+        results = stack.enter_context(finish(results, notify, in_memory=in_memory))
+        yield of_types(results, options.types)
 
 
 def started(job: AbstractContextManager[Iterator[Document]]) -> Iterator[Document]:

@@ -23,7 +23,7 @@ from wikiweave.documents.jsonl import Record
 from wikiweave.errors import NotFoundError, UsageError
 from wikiweave.language.folding import name_key
 from wikiweave.linker.mentions.references import is_reference
-from wikiweave.own.saved_clusters import cluster_id
+from wikiweave.own.saved_clusters import free_ids, keys_of
 from wikiweave.own.turns import turn
 from wikiweave.resolving import resolve_entries
 
@@ -103,7 +103,7 @@ class Entities:
     def _remove(self, names: Iterable[str], *, force: bool) -> dict[str, str | None]:
         entities = {entity.id: entity for entity in self.all()}
         named = _ids_by_name(entities.values())
-        clusters = {}
+        leaving = {}
         for name in names:
             ids = [name] if name in entities else named.get(name) or [own_id(name)]
             if len(ids) > 1:
@@ -113,7 +113,11 @@ class Entities:
                     f"You have no entity {name!r}, so nothing was removed. "
                     "`wikiweave entities list` shows the ids."
                 )
-            clusters[entities[ids[0]]] = cluster_id(uuid.uuid4().hex)
+            leaving[ids[0]] = entities[ids[0]].name, uuid.uuid4().hex
+        clusters = {
+            entities[id_]: (cluster, keys_of(*entities[id_].names))
+            for id_, cluster in free_ids(self._database.graph(), leaving).items()
+        }
         if not force:
             self._check_attachments(clusters, removed=True)
         formed = own.remove_entities(self._database.graph(), clusters)
@@ -155,8 +159,8 @@ class Entities:
             found := saved.read_cluster(self._database.graph(), cluster, _PROMOTED_RELATED)
         ) is None:
             raise NotFoundError(
-                f"There is no saved cluster {cluster!r}. `link --save` saves a job's clusters "
-                "under new ids, which `wikiweave entities list --clusters` shows."
+                f"There is no saved cluster {cluster!r}. `link --save` saves a job's clusters, "
+                "and `wikiweave entities list --clusters` shows their ids."
             )
         # A surname stays with the full name in its own document, and is no name of the entity.
         names = [

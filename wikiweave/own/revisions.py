@@ -12,13 +12,23 @@ from itertools import accumulate
 from typing import Any
 
 from wikiweave.cypher.queries.properties import to_properties
-from wikiweave.cypher.queries.saved import SavedDocument, SavedMention
+from wikiweave.cypher.queries.saved import CORRECTED, RENAMED, SavedDocument, SavedMention
 from wikiweave.documents.model import Document, Mention
 
 BLANK = (None, "")
 
-_DOCUMENT_KEYS = {"id", "collection", "text", "language", "format", "input_keys", "wikiweave_key"}
+_DOCUMENT_KEYS = {
+    "id",
+    "collection",
+    "text",
+    "language",
+    "format",
+    "input_keys",
+    "wikiweave_key",
+    "wikiweave_origin",
+}
 _MENTION_KEYS = ("type", "confidence")
+OF_CORRECTED = {"start", "end", "text", *_MENTION_KEYS, CORRECTED, RENAMED}
 
 Span = tuple[int, int]
 Properties = dict[str, Any]
@@ -38,12 +48,11 @@ class Revision:
 
     def __init__(self, saved: SavedDocument, *, replace: bool = True) -> None:
         self._saved, self._replace = saved, replace
-        self._text = str(saved.properties.get("text", ""))
+        self._text = saved.text
         self._mentions: dict[Span, list[SavedMention]] = defaultdict(list)
-        for mention in saved.mentions:
-            start, end = map(mention.properties.get, ("start", "end"))
-            if isinstance(start, int) and isinstance(end, int):
-                self._mentions[start, end].append(mention)
+        for mention in map(_as_saved, saved.answers()):
+            if mention.span:
+                self._mentions[mention.span].append(mention)
         record = saved.record or self._assumed_record()
         self._input: dict[str, Any] = record["input"]
         self._language = record["language"]
@@ -84,7 +93,8 @@ class Revision:
         return (
             self._saved.attached
             or others != _present(self.given)
-            or untouched < len(self._saved.mentions)
+            or untouched < len(self._saved.answers())
+            or self._has_notes_on_corrected()
         )
 
     def edits(self) -> Iterator[str]:
@@ -97,12 +107,15 @@ class Revision:
         for start, end in sorted(self._mentions.keys() | self._written.keys()):
             if not self._is_as_written((start, end)):
                 yield f"the mention {self._text[start:end][:40]!r} at {start}"
-        if len(self._saved.mentions) > sum(map(len, self._mentions.values())):
+        if self._has_notes_on_corrected():
+            yield "a property of a corrected mention"
+        if len(self._saved.answers()) > sum(map(len, self._mentions.values())):
             yield "a mention without a place"
 
     def can_become(self, text: str) -> bool:
         """Whether each mention that a user touched stands in the same place in that text."""
-        return all(self._fits(span, text) or self._is_as_written(span) for span in self._mentions)
+        touched = (span for span in self._mentions if not self._is_as_written(span))
+        return all(self._fits(span, text) for span in (*touched, *self._saved.corrected))
 
     def row(self, document: Document, gone: Collection[str], counts: Counter[str]) -> Properties:
         """What `write_documents` takes. Mentions of the concepts that are `gone` are left out."""
@@ -171,6 +184,10 @@ class Revision:
                 written[span] = target, properties
         return added, changed, written
 
+    def _has_notes_on_corrected(self) -> bool:
+        corrected = (m for m in self._saved.mentions if CORRECTED in m.properties)
+        return any(mention.properties.keys() - OF_CORRECTED for mention in corrected)
+
     def _fits(self, span: Span, text: str) -> bool:
         return text[slice(*span)] == self._text[slice(*span)]
 
@@ -199,6 +216,15 @@ class _Cover:
         start, end = span
         before = bisect_left(self._starts, end)
         return before > 0 and self._reach[before - 1] > start
+
+
+def _as_saved(mention: SavedMention) -> SavedMention:
+    """Without what loads and corrections have noted on it, which is no edit of a user's."""
+    properties = dict(mention.properties)
+    properties.pop(CORRECTED, None)
+    before, after = properties.pop(RENAMED, (None, None))
+    former = [before] if before and after == mention.target else []
+    return mention._replace(properties=properties, former_ids=mention.former_ids + former)
 
 
 def _answer(mention: Mention) -> Answer:

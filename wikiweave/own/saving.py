@@ -6,8 +6,6 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from itertools import islice
 
-from xxhash import xxh3_128_hexdigest
-
 from wikiweave.cypher.connection import Graph
 from wikiweave.cypher.queries import saved
 from wikiweave.cypher.queries.saved import DEFAULT_COLLECTION, SavedDocument
@@ -15,11 +13,15 @@ from wikiweave.database import Database
 from wikiweave.documents.model import Document
 from wikiweave.linker.job import batches
 from wikiweave.linker.knowledge.base import Knowledge
+from wikiweave.own.corrections.applying import catch_up
+from wikiweave.own.corrections.rules import digest_of
 from wikiweave.own.matching import Matcher, name_of
 from wikiweave.own.options import Saving
 from wikiweave.own.revisions import BLANK, Revision
-from wikiweave.own.saved_clusters import Joiner, label_of
+from wikiweave.own.saved_clusters import Joiner, label_of, upgrade_clusters
 from wikiweave.own.turns import turn
+
+_Reader = Callable[[Mapping[str, str]], Iterator[Document]]
 
 _MESSAGES = {
     "beside": "Documents saved beside another version with their id: {:,}. To keep only the new "
@@ -38,31 +40,60 @@ def saved_documents(
     documents: Iterable[Document],
     saving: Saving,
     notify: Callable[[str], None],
+    corrected: Callable[[Document, str], Document] | None = None,
 ) -> Iterator[Iterator[Document]]:
-    """Save one job's documents, and give them again with collections and graph-wide cluster ids."""
-    with tempfile.TemporaryFile() as waiting:
-        for document in documents:
-            waiting.write(_collected(document, saving.collection).to_json().encode() + b"\n")
+    """Save one job's documents, and give them again with collections and graph-wide cluster ids.
 
-        def again(clusters: Mapping[str, str]) -> Iterator[Document]:
-            waiting.seek(0)
-            return (_labelled(Document.model_validate_json(line), clusters) for line in waiting)
-
+    They come with the linker's own answers, which undoing a correction brings back, and go out
+    through `corrected`, with their keys.
+    """
+    with _held(_collected(document, saving.collection) for document in documents) as again:
         with turn(database):
-            clusters, counts = _save(current(), again, saving.replace)
+            clusters, keys, counts = _save(current(), again, saving)
         for kind, message in _MESSAGES.items():
             if counts[kind]:
                 notify(message.format(counts[kind]))
-        yield again(clusters)
+        yield map(corrected, again(clusters), keys) if corrected else again(clusters)
+
+
+def recognised(
+    current: Callable[[], Knowledge], documents: Iterable[Document], *, in_memory: bool
+) -> Iterator[Document]:
+    """One job's documents with the cluster ids that saving would give them. Nothing is written."""
+    with _held(documents, in_memory=in_memory) as again:
+        joiner = Joiner(current())
+        for document in again({}):
+            joiner.add(digest_of(document.text), document, {})
+        yield from again(joiner.ids(again({})))
+
+
+@contextmanager
+def _held(documents: Iterable[Document], *, in_memory: bool = False) -> Iterator[_Reader]:
+    """Gives the documents any number of times, with their clusters renamed."""
+    if in_memory:
+        held = list(documents)
+        yield lambda clusters: (_labelled(document, clusters) for document in held)
+        return
+    with tempfile.TemporaryFile() as waiting:
+        waiting.writelines(document.to_json().encode() + b"\n" for document in documents)
+
+        def again(clusters: Mapping[str, str]) -> Iterator[Document]:
+            waiting.seek(0)
+            for line in waiting:
+                yield _labelled(Document.model_validate_json(line), clusters)
+
+        yield again
 
 
 def _save(
-    knowledge: Knowledge, read: Callable[[Mapping[str, str]], Iterator[Document]], replace: bool
-) -> tuple[dict[str, str], Counter[str]]:
-    """The graph-wide id of each of the job's clusters, and how often each message applies."""
-    graph = knowledge.graph
+    knowledge: Knowledge, read: _Reader, saving: Saving
+) -> tuple[dict[str, str], list[str], Counter[str]]:
+    """Each cluster's graph-wide id, each document's key, and how often each message applies."""
+    graph, replace = knowledge.graph, saving.replace
     saved.upgrade(graph)
-    matcher = Matcher(graph)
+    upgrade_clusters(graph)
+    catch_up(graph)  # with a correction that was interrupted, or whose document is gone
+    matcher = Matcher(graph, saving.files)
     for batch in batches(read({})):
         matcher.match(batch)
     counts, surplus = matcher.counts, []
@@ -75,9 +106,8 @@ def _save(
     joiner = Joiner(knowledge)
     for pairs in _revisions(graph, read({}), matcher.keys, replace):
         for document, revision in pairs:
-            seed = xxh3_128_hexdigest(repr((name_of(document), document.text)).encode())
-            joiner.add(seed, document, revision.clusters())
-    clusters = joiner.finish()
+            joiner.add(digest_of(document.text), document, revision.clusters())
+    joiner.write(clusters := joiner.ids(read({})))
 
     for pairs in _revisions(graph, read(clusters), matcher.keys, replace):
         concepts = {
@@ -87,11 +117,15 @@ def _save(
         rows = []
         for document, revision in pairs:
             rows.append(row := revision.row(document, gone, counts))
-            row["properties"]["collection"], row["properties"]["id"] = name_of(document)
+            collection, id_ = name_of(document)
+            row["properties"] |= {"collection": collection, "id": matcher.ids.get(row["key"], id_)}
+            if origin := matcher.origin(document):
+                row["properties"]["wikiweave_origin"] = origin
         saved.write_documents(graph, rows)
     saved.delete_documents(graph, surplus)
+    catch_up(graph, matcher.keys)
     saved.drop_unused_clusters(graph)
-    return clusters, counts
+    return clusters, matcher.keys, counts
 
 
 def _revisions(

@@ -14,7 +14,15 @@ from fastapi.middleware.cors import CORSMiddleware
 from fastapi.responses import FileResponse
 from fastapi.staticfiles import StaticFiles
 
-from wikiweave.service import documents, gerbil, guards, reconciliation, routes, spotlight
+from wikiweave.service import (
+    corrections,
+    documents,
+    gerbil,
+    guards,
+    reconciliation,
+    routes,
+    spotlight,
+)
 from wikiweave.service.context import Service
 from wikiweave.service.problems import RESPONSES, handle_problems
 
@@ -23,7 +31,7 @@ _ABOUT_TOKEN = "What `serve --token` was given, if anything. It may instead begi
 _THREADS = 8  # for the routes that do not link
 
 
-def create_app(service: Service, token: str | None = None) -> FastAPI:
+def create_app(service: Service, token: str | None = None, edit: bool = False) -> FastAPI:
     app = FastAPI(
         title="wikiweave",
         description="Link text to the concepts of Wikipedia, and explore their graph.",
@@ -46,9 +54,9 @@ def create_app(service: Service, token: str | None = None) -> FastAPI:
             Middleware(guards.Limits),
         ],
     )
-    app.state.service = service
+    app.state.service, app.state.token, app.state.edit = service, token, edit
     handle_problems(app)
-    for module in (routes, documents, spotlight, gerbil, reconciliation):
+    for module in (routes, documents, spotlight, gerbil, reconciliation, corrections):
         app.include_router(module.router)
 
     _declare_token(app, required=token is not None)

@@ -33,6 +33,7 @@ def serve(
     host: str = "127.0.0.1",
     port: int | None = None,
     token: str | None = None,
+    edit: bool = False,
     method: str = "full",
     model: Path | None = None,
     tagger: str | None = None,
@@ -54,7 +55,7 @@ def serve(
         if open_browser:
             webbrowser.open(address_of(listener, token))
         with suppress(KeyboardInterrupt):
-            server_for(service, token).run([listener])
+            server_for(service, token, edit).run([listener])
 
 
 def _warm_up(service: Service) -> None:
@@ -67,9 +68,9 @@ def _warm_up(service: Service) -> None:
         service.link([Document(text=page.title), Document(text=page.abstract or "")])
 
 
-def server_for(service: Service, token: str | None) -> uvicorn.Server:
+def server_for(service: Service, token: str | None, edit: bool = False) -> uvicorn.Server:
     config = uvicorn.Config(
-        create_app(service, token),
+        create_app(service, token, edit),
         log_level="warning",  # an access log would hold tokens and users' text
         ws="none",
         timeout_graceful_shutdown=5,

@@ -38,6 +38,7 @@ SUCCESSOR_QUERIES = {
     **dict.fromkeys(("Category", "Portal", "List"), "Group"),
 }
 
+_MENTIONS = ("MENTIONS", "LINKED_BEFORE")
 _MISSING = "RETURN [id IN $ids WHERE NOT EXISTS { (:Wikiweave:Concept {id: id}) }]"
 _IDS = """UNWIND $pairs AS pair MATCH (new) WHERE elementId(new) = pair[1]
 RETURN collect([pair[0], new.id])"""
@@ -255,7 +256,9 @@ class Carrier:
                 clauses.append(
                     f"CREATE (start)-[new:{escape(kind)}]->(end) SET new = row.properties"
                 )
-                self._write(" ".join(clauses), rows)
+                if kind in _MENTIONS:
+                    clauses.append(statement(__file__, "renamed"))
+                self._write("\n".join(clauses), rows)
         return lacking
 
     def _carry_schema(self, schema: dict[str, str]) -> None:

@@ -2,7 +2,7 @@ UNWIND $keys AS key
 MATCH (d:Wikiweave:Document {wikiweave_key: key})
 RETURN key, [label IN labels(d) WHERE NOT label IN ['Wikiweave', 'Document']], COLLECT {
   MATCH (d)-[r]-(other)
-  WHERE type(r) <> 'MENTIONS' OR startNode(r) <> d
+  WHERE NOT type(r) IN ['MENTIONS', 'LINKED_BEFORE'] OR startNode(r) <> d
   RETURN [type(r), startNode(r) <> d, [label IN labels(other) WHERE label <> 'Wikiweave'],
           toStringOrNull(coalesce(other.name, other.id, other.text))]
 }

@@ -34,11 +34,10 @@ class Stored(NamedTuple):
     numbers: dict[str, int]  # of the related concepts that the build has
 
 
-def check_format(found: int | None, what: str) -> None:
-    if found is not None and found > OWN_FORMAT:
+def check_format(found: int | None, what: str, known: int = OWN_FORMAT) -> None:
+    if found is not None and found > known:
         raise FormatVersionError(
-            f"{what} has format {found}, and this release reads format {OWN_FORMAT}. "
-            "Upgrade wikiweave."
+            f"{what} has format {found}, and this release reads format {known}. Upgrade wikiweave."
         )
 
 
@@ -77,11 +76,13 @@ def write_entities(
             transaction.run(relate, rows=rows).consume()
 
 
-def remove_entities(graph: Graph, clusters: Mapping[OwnEntity, str]) -> dict[str, str]:
-    """Those that saved documents mention become the clusters given; these are returned."""
+def remove_entities(
+    graph: Graph, clusters: Mapping[OwnEntity, tuple[str, list[str]]]
+) -> dict[str, str]:
+    """Those that saved documents mention become clusters, with the id and keys given."""
     rows = (
-        {"id": entity.id, "cluster": cluster, "keys": sorted(set(map(name_key, entity.names)))}
-        for entity, cluster in clusters.items()
+        {"id": entity.id, "cluster": cluster, "keys": keys}
+        for entity, (cluster, keys) in clusters.items()
     )
     formed: dict[str, str] = {}
     with _revision(graph) as transaction:

@@ -2,7 +2,8 @@
 // if it is `removed`, else the names and relations that are not in the row.
 UNWIND $rows AS row
 MATCH (c:Wikiweave:Own:Concept {id: row.id})
-WITH c, row, row.removed AND NOT EXISTS { (c)<-[:MENTIONS]-(:Wikiweave:Document) } AS deleted
+WITH c, row, row.removed
+  AND NOT EXISTS { (c)<-[:MENTIONS|LINKED_BEFORE|CORRECTS_FROM|CORRECTS_TO]-(:Wikiweave) } AS deleted
 CALL (c, row, deleted) {
   WITH c WHERE deleted
   RETURN c AS node, row.ours AS ours, ['Concept'] AS kinds

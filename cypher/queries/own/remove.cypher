@@ -1,4 +1,4 @@
-// An entity that saved documents mention becomes a cluster, so that they keep their mentions.
+// An entity that saved documents or corrections use becomes a cluster, so that they keep it.
 UNWIND $rows AS row
 MATCH (c:Wikiweave:Own:Concept {id: row.id})
 CALL (c) {
@@ -10,7 +10,9 @@ CALL (c) {
   MATCH (c)-[r:RELATED_TO]-(:Wikiweave:Concept)
   DELETE r
 }
-WITH c, row, EXISTS { (c)<-[:MENTIONS]-(:Wikiweave:Document) } AS mentioned
+WITH c, row, EXISTS {
+  (c)<-[:MENTIONS|LINKED_BEFORE|CORRECTS_FROM|CORRECTS_TO]-(:Wikiweave)
+} AS mentioned
 FOREACH (_ IN CASE WHEN mentioned THEN [1] END |
   REMOVE c:Own:Concept, c.description
   SET c.wikiweave_former_ids = coalesce(c.wikiweave_former_ids, []) + c.id

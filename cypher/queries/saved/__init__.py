@@ -13,6 +13,10 @@ from wikiweave.cypher.schema import complete_indexes
 from wikiweave.tasks import batched
 
 DEFAULT_COLLECTION: Final = "default"
+CORRECTED: Final = "wikiweave_corrections"
+"""On a mention, the numbers of the corrections that made it or set it aside."""
+RENAMED: Final = "wikiweave_renamed"
+"""On a mention, its concept's id before and after the loads that changed it."""
 
 _BATCH = 1_000
 _CLUSTER_KEYS = (
@@ -27,6 +31,12 @@ class SavedMention(NamedTuple):
     target_type: str | None
     in_cluster: bool
 
+    @property
+    def span(self) -> tuple[int, int] | None:
+        """A mention that a user made with Cypher may have none."""
+        start, end = map(self.properties.get, ("start", "end"))
+        return (start, end) if isinstance(start, int) and isinstance(end, int) else None
+
 
 class SavedDocument(NamedTuple):
     key: str  # unique, which an id is not
@@ -34,6 +44,16 @@ class SavedDocument(NamedTuple):
     record: dict[str, Any] | None  # of what the last save wrote; format 1 kept none
     attached: bool  # whether a user gave it a label or another kind of relationship
     mentions: list[SavedMention]
+    set_aside: Sequence[SavedMention] = ()  # by corrections
+    corrected: Sequence[tuple[int, int]] = ()  # the spans at which corrections were made
+
+    @property
+    def text(self) -> str:
+        return str(self.properties.get("text", ""))
+
+    def answers(self) -> list[SavedMention]:
+        """The mentions as they would be without corrections."""
+        return [*(m for m in self.mentions if CORRECTED not in m.properties), *self.set_aside]
 
 
 class Cluster(NamedTuple):
@@ -63,10 +83,20 @@ def upgrade(graph: Graph) -> None:
     graph.write(statement(__file__, "upgrade"), collection=DEFAULT_COLLECTION)
 
 
+def is_outdated(graph: Graph) -> bool:
+    return bool(graph.read("MATCH (d:Wikiweave:Document {format: 1}) RETURN 1 LIMIT 1"))
+
+
 def read_documents(graph: Graph, names: Iterable[tuple[str, str]]) -> Iterator[SavedDocument]:
     """All that have one of these collections and ids."""
     query = _reading("collection: row[0], id: row[1]")
     return _documents(graph.read(query, rows=list(map(list, names))))
+
+
+def documents_from(graph: Graph, origins: Iterable[tuple[str, str]]) -> Iterator[SavedDocument]:
+    """All that have one of these collections and origins."""
+    query = _reading("collection: row[0], wikiweave_origin: row[1]")
+    return _documents(graph.read(query, rows=list(map(list, origins))))
 
 
 def documents_by_key(graph: Graph, keys: Iterable[str]) -> dict[str, SavedDocument]:
@@ -79,14 +109,16 @@ def _reading(properties: str) -> str:
 
 
 def _documents(records: Iterable[Record]) -> Iterator[SavedDocument]:
-    for key, properties, attached, rows in records:
-        mentions = []
-        for *fields, version in rows:
-            mentions.append(mention := SavedMention(*fields))
+    for key, properties, attached, corrected, rows in records:
+        mentions: list[SavedMention] = []
+        set_aside: list[SavedMention] = []
+        for *fields, version, stands in rows:
+            (mentions if stands else set_aside).append(mention := SavedMention(*fields))
             if mention.in_cluster:
                 check_format(version, f"The saved cluster {mention.target}")
         record = json.loads(properties.pop("wikiweave_saved", "null"))
-        yield SavedDocument(key, properties, record, attached, mentions)
+        spans = [(start, end) for start, end in corrected]
+        yield SavedDocument(key, properties, record, attached, mentions, set_aside, spans)
 
 
 def write_documents(graph: Graph, rows: Sequence[dict[str, Any]]) -> None:
@@ -127,6 +159,17 @@ def clusters_named(graph: Graph, keys: Iterable[str]) -> dict[str, set[str]]:
             check_format(version, f"The saved cluster {id_}")
             named[key].add(id_)
     return named
+
+
+def taken_ids(graph: Graph, ids: Iterable[str]) -> set[str]:
+    """Those that a saved cluster has."""
+    query = statement(__file__, "taken")
+    return {id_ for some in batched(ids, 10 * _BATCH) for id_ in graph.read(query, ids=some)[0][0]}
+
+
+def old_clusters(graph: Graph) -> dict[str, list[str]]:
+    """The keys of each cluster of format 1."""
+    return {row[0]: row[1] for row in graph.read(statement(__file__, "old_clusters"))}
 
 
 def mentioning(graph: Graph, ids: Iterable[str], limit: int) -> Iterator[Mentioning]:

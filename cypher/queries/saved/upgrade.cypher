@@ -8,6 +8,9 @@ CALL (d) {
       CASE WHEN key IN ['collection', 'input_collection'] THEN 'input_' + key ELSE key END]
   )
   SET d.collection = $collection, d.wikiweave_key = randomUUID(), d.format = 2
+  // Without an id of its own it got a hash; see `origin_of`.
+  SET d.wikiweave_origin = CASE WHEN d.id =~ '[0-9a-f]{32}'
+    THEN 'text ' + left(d.text, 100) + right(d.text, 100) END
   WITH d
   MATCH (d)-[m:MENTIONS]->(target:Wikiweave)
   SET m.type = coalesce(m.type, target.type)

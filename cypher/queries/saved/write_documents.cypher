@@ -1,10 +1,12 @@
 // A mention is named by its span, since a load in between would change its element id.
+// Where one is corrected, the change goes to the linker's answer behind it.
 UNWIND $rows AS row
 MERGE (d:Wikiweave:Document {wikiweave_key: row.key})
 SET d += row.properties, d.format = $format
 WITH d, row
 CALL (d, row) {
-  MATCH (d)-[m:MENTIONS]->()
+  MATCH (d)-[m:MENTIONS|LINKED_BEFORE]->()
+  WHERE type(m) = 'LINKED_BEFORE' OR m.wikiweave_corrections IS NULL
   WITH m, row.changed[toStringOrNull(m.start) + '-' + toStringOrNull(m.end)] AS change
   WHERE change IS NOT NULL
   SET m += change.properties

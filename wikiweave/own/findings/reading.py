@@ -8,6 +8,7 @@ from typing import Any
 from wikiweave.cypher.connection import Graph
 from wikiweave.cypher.queries import findings
 from wikiweave.cypher.queries.properties import to_property
+from wikiweave.cypher.queries.saved import CORRECTED
 from wikiweave.documents.entity_files import plain
 from wikiweave.documents.model import LONGEST_MENTION
 from wikiweave.own.findings import models
@@ -112,6 +113,8 @@ def mentions_of(whole: findings.Whole, names: Names) -> tuple[list[Mention], lis
             for key, value in sorted(properties.items())
             if not key.startswith("wikiweave_")
         }
+        if CORRECTED in properties:
+            mention["corrections"] = properties[CORRECTED]
         if target and (named := names.found.get(target)):
             mention.setdefault("type", named.type)
             answer = {"concept": target, "title": names.title(target)}

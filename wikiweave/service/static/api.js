@@ -7,7 +7,7 @@ export class Problem extends Error {
   }
 }
 
-async function request(path, values, options) {
+async function send(path, values, options) {
   let response;
   try {
     response = await fetch(`api/${path}${queryString(values)}`, options);
@@ -15,16 +15,22 @@ async function request(path, values, options) {
     if (error.name === "AbortError") throw error;
     throw new Problem("The service does not answer. Check that “wikiweave serve” is still running.");
   }
-  if (response.ok) return response.json();
+  if (response.ok) return response;
   const { detail } = await response.json().catch(() => ({}));
   throw new Problem(detail ?? `The service answered ${response.status}.`, response.status);
 }
 
+const request = async (path, values, options) => (await send(path, values, options)).json();
+
+const posting = (body, signal) =>
+  ({ method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body), signal });
+
 export const get = (path, values, signal) =>
   request(path, { language: language(), ...values }, { signal });
 
-export const link = (text, values, signal) =>
-  request("link", values, { method: "POST", body: JSON.stringify({ text }), signal });
+export const post = (path, body, values = {}, signal) => request(path, values, posting(body, signal));
+
+export const postForFile = async (path, body, values) => (await send(path, values, posting(body))).blob();
 
 /** Gives each call a signal, and aborts the call before; so does `outer`. */
 export function latest(outer) {

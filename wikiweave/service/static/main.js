@@ -11,11 +11,12 @@ import { documents } from "./views/documents/overview.js";
 import { savedDocument } from "./views/documents/whole.js";
 import { home } from "./views/home.js";
 import { link } from "./views/link.js";
+import { review } from "./views/review.js";
 import { search } from "./views/search.js";
 import { arrive, keep, kept } from "./visit.js";
 
-const VIEWS = new Map(Object.entries({ search, concept, group, compare, link, documents, document: savedDocument }));
-const SECTIONS = new Map(Object.entries({ compare: "compare", link: "link", documents: "documents", document: "documents" }));
+const VIEWS = new Map(Object.entries({ search, concept, group, compare, link, review, documents, document: savedDocument }));
+const SECTIONS = new Map(Object.entries({ compare: "compare", link: "link", review: "review", documents: "documents", document: "documents" }));
 
 const main = document.getElementById("view");
 const languages = document.getElementById("language");

@@ -7,7 +7,8 @@ import { kindLine } from "./parts.js";
 let boxes = 0;
 
 /** `onpick` gets the chosen hit; `onsubmit` gets the text, if Enter is pressed with none chosen. */
-export function searchBox({ label, among, onpick, onsubmit }) {
+export function searchBox({ label, among, onpick, onsubmit, find }) {
+  find ??= async (q, signal) => (await get("search", { q, among, limit: 8 }, signal)).hits;
   const id = `hits-${++boxes}`;
   const nextSignal = latest();
   let hits = [];
@@ -29,7 +30,7 @@ export function searchBox({ label, among, onpick, onsubmit }) {
     if (!q) return close();
     withdraw();
     try {
-      const found = (await get("search", { q, among, limit: 8 }, nextSignal())).hits;
+      const found = await find(q, nextSignal());
       open(found, "No name is like that. Try fewer letters, or another language.");
     } catch (error) {
       if (error.name !== "AbortError") open([], error.message);
@@ -66,7 +67,7 @@ export function searchBox({ label, among, onpick, onsubmit }) {
     return h("div.hit", { id: `${id}-${index}`, role: "option", onclick: () => pick(hit) },
       h("span.name", h("bdi", hit.title),
         isAlias && h("small", { title: hit.language && languageName(hit.language) }, h("bdi", hit.name))),
-      kindLine(hit),
+      hit.size ? h("span.kind", { "data-nil": "" }, hit.size) : kindLine(hit),
       hit.abstract && h("span.gist", { dir: "auto" }, hit.abstract));
   }
 

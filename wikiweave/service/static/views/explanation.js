@@ -8,7 +8,7 @@ import { href, language } from "../route.js";
 
 const MOST_CANDIDATES = 5;
 
-export function explanation(linked, index, signal) {
+export function explanation(linked, index, controls, signal) {
   const mention = linked.mentions[index];
   const { summary, reasons, support } = mention.explanation;
   const gist = h("p.gist", { dir: "auto" });
@@ -26,10 +26,11 @@ export function explanation(linked, index, signal) {
       mention.concept
         ? [gist, h("a.button", { href: href("concept", { id: mention.concept }) }, "Explore its neighbourhood →")]
         : h("p.gist", `No concept fits “${mention.text}”. Mentions of the same unknown thing share the cluster `, h("code", mention.cluster), "."),
+      controls,
       section("Candidates", mention.candidates.length > 0 &&
         h("ul.measures.candidates", scale(mention))),
       section("Why", [h("p.gist.summary", { dir: "auto" }, summary), mention.candidates.length > 0 && weights(reasons)],
-        mention.candidates.length > 0 && "its lead, in percentage points"),
+        mention.candidates.length > 0 && reasons.length > 0 && "its lead, in percentage points"),
       section("Supported by", chips(support.map(({ concept, title }) => ({
         id: concept, title, kind: linked.mentions.find((other) => other.concept === concept)?.type,
       }))))),

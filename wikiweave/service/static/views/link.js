@@ -1,5 +1,7 @@
 import * as api from "../api.js";
-import { h, languageName } from "../dom.js";
+import { isWritable } from "../correct/changes.js";
+import { keeping } from "../correct/keeping.js";
+import { fill, h, languageName } from "../dom.js";
 import { empty, load } from "../parts.js";
 import { changed, remember } from "../route.js";
 import { keep, kept, lastKept } from "../visit.js";
@@ -17,7 +19,7 @@ const isExample = (text) => Object.values(EXAMPLES).includes(text);
 
 /** The visit keeps the `draft` in the field, and the text that was `linked`, which may be too long for the address. */
 export async function link(parameters, signal) {
-  const { languages } = await api.get("health", {}, signal);
+  const [{ languages }, writable] = await Promise.all([api.get("health", {}, signal), isWritable(signal)]);
   const given = parameters.get("text");
   const { draft = given ?? lastKept("own") ?? "", linked = given } = kept();
   const nextSignal = api.latest(signal);
@@ -31,19 +33,25 @@ export async function link(parameters, signal) {
   const nouns = h("input", { type: "checkbox", checked: parameters.get("concepts") });
   const state = { least: Number(parameters.get("confidence")) || 0, at: parameters.get("mention") };
 
-  function run(text) {
+  const run = (text, concepts = nouns.checked) => load(result, "Linking…", () => answered(text, concepts));
+
+  async function answered(text, concepts) {
     const runSignal = nextSignal();
-    return load(result, "Linking…", async () => {
-      const answer = await api.link(text, { explain: true, concepts: nouns.checked }, runSignal);
-      return reading(await inChosenLanguage(answer, runSignal), state, runSignal);
-    });
+    const answer = await inChosenLanguage(await api.post("link", { text }, { explain: true, concepts }, runSignal), runSignal);
+    async function reload(start) {
+      const { scrollTop } = result.querySelector(".prose") ?? {};
+      state.start = start;
+      fill(result, await answered(text, concepts));
+      result.querySelector(".prose").scrollTop = scrollTop;
+    }
+    return reading(answer, state, keeping(answer, { writable, concepts, reload }), runSignal);
   }
 
   const options = () => ({ concepts: nouns.checked ? "on" : null, mention: null });
 
   function submit() {
     const text = field.value;
-    state.at = null;
+    state.at = state.start = null;
     keep({ draft: text, linked: text });
     remember({ text: text.length <= LONGEST_IN_ADDRESS ? text : null, ...options() });
     run(text);

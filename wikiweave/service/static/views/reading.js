@@ -1,17 +1,15 @@
 // A linked text with its marks, beside the explanation of the chosen one.
 
 import { latest } from "../api.js";
+import { controls, offerSelections } from "../correct/controls.js";
 import { counted, fill, h, languageName, percent } from "../dom.js";
 import { markedText } from "../marked-text.js";
 import { empty } from "../parts.js";
 import { remember } from "../route.js";
 import { explanation } from "./explanation.js";
 
-export function reading(linked, state, signal) {
+export function reading(linked, state, { editor, buttons }, signal) {
   const { mentions } = linked;
-  if (!mentions.length) {
-    return empty("No names were found", "Try a text that names people, organisations or places, or switch on common nouns.");
-  }
   const nextSignal = latest(signal);
   const inspector = h("aside.panel.inspector", { "aria-label": "The chosen mention" });
   const graph = h("div");
@@ -21,7 +19,7 @@ export function reading(linked, state, signal) {
 
   function choose(index, asked) {
     marks.forEach((mark, i) => (mark.ariaPressed = i === index));
-    const { details, clique } = explanation(linked, index, nextSignal());
+    const { details, clique } = explanation(linked, index, controls(editor, mentions[index], signal), nextSignal());
     fill(inspector, details);
     fill(graph, clique);
     if (!asked) return;
@@ -44,10 +42,13 @@ export function reading(linked, state, signal) {
   });
   filter(state.least);
   const ambiguous = mentions.findIndex((mention) => mention.title && mention.candidates[1]?.prior);
-  choose(mentions[state.at] ? Number(state.at) : Math.max(ambiguous, 0), false);
+  if (state.start != null) state.at = Math.max(mentions.findLastIndex(({ start }) => start <= state.start), 0);
+  if (mentions.length) choose(mentions[state.at] ? Number(state.at) : Math.max(ambiguous, 0), false);
+  else fill(inspector, empty("No names were found", "Try a text that names people, organisations or places, or switch on common nouns."));
+  legend.append(offerSelections(editor, prose, inspector, signal) ?? "");
   return h("div.reading",
     h("div.panel.text",
       h("div.toolbar", tally, h("label.slider", "Confidence", slider, threshold)),
-      prose, legend),
+      prose, legend, buttons),
     inspector, graph);
 }

@@ -1,6 +1,8 @@
 // One saved document with its marks, beside what is known of the chosen mention.
 
 import { get, latest } from "../../api.js";
+import { isWritable } from "../../correct/changes.js";
+import { controls, offerSelections } from "../../correct/controls.js";
 import { counted, fill, h, languageName, percent } from "../../dom.js";
 import { markedText } from "../../marked-text.js";
 import { section } from "../../parts.js";
@@ -12,12 +14,16 @@ const idOf = (mention) => mention.concept ?? mention.cluster;
 export async function savedDocument(parameters, signal) {
   const content = h("div.sheet.wide.findings");
   const nextSignal = latest(signal);
+  const writable = await isWritable(signal);
 
   /** Read the document again, as after a change to it. The chosen place stays. */
-  async function reload() {
+  async function reload(at) {
+    if (at != null) remember({ at });
     const readSignal = nextSignal();
     const saved = await get("documents/document", { key: parameters.get("key") }, readSignal);
-    fill(content, heading(saved), reading(saved, reload, readSignal));
+    const editor = { document: saved, writable, key: () => saved.key, reload };
+    fill(content, heading(saved), reading(saved, editor, readSignal));
+    if (at != null) showChosen(content);
     return saved;
   }
 
@@ -39,7 +45,7 @@ const heading = ({ collection, id, title, date }) => h("header", h("div",
     title && h("bdi", `id ${id}`), date && h("span", dayName(date))),
   h("h1", h("bdi", title ?? `Document ${id}`))));
 
-function reading(saved, reload, signal) {
+function reading(saved, editor, signal) {
   const { mentions, unplaced, language, properties } = saved;
   const nextSignal = latest(signal);
   const inspector = h("aside.panel.inspector", { "aria-label": "The chosen mention", hidden: "" });
@@ -48,12 +54,13 @@ function reading(saved, reload, signal) {
   function choose(index, asked) {
     marks.forEach((mark, i) => (mark.ariaPressed = i === index));
     inspector.hidden = false;
-    fill(inspector, details({ saved, mention: mentions[index], reload }, nextSignal()));
+    fill(inspector, details(mentions[index], editor, nextSignal()));
     if (!asked) return;
     remember({ at: mentions[index].start });
     if (getComputedStyle(inspector).position !== "sticky") inspector.scrollIntoView({ block: "nearest" });
   }
 
+  legend.append(offerSelections(editor, prose, inspector, signal) ?? "");
   const at = Number(current().parameters.get("at"));
   if (mentions.length) choose(Math.max(mentions.findIndex((mention) => mention.start >= at), 0), false);
   const entities = [...Map.groupBy([...mentions, ...unplaced].filter(idOf), idOf)]
@@ -75,7 +82,7 @@ function reading(saved, reload, signal) {
         [h("dt", key), h("dd", { dir: "auto" }, typeof value === "string" ? value : JSON.stringify(value))])))));
 }
 
-function details({ mention }, signal) {
+function details(mention, editor, signal) {
   const { concept, cluster, confidence, title, text, type } = mention;
   const gist = h("p.gist", { dir: "auto" });
   // The mention stands without its abstract, so a failure to get that is not shown.
@@ -88,5 +95,6 @@ function details({ mention }, signal) {
     gist,
     idOf(mention) && h("div.buttons",
       h("a.button", { href: href("documents", { entity: idOf(mention) }) }, "All its mentions"),
-      concept && h("a.button", { href: href("concept", { id: concept }) }, "Explore its neighbourhood →")));
+      concept && h("a.button", { href: href("concept", { id: concept }) }, "Explore its neighbourhood →")),
+    controls(editor, mention, signal));
 }

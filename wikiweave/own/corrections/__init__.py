@@ -1,0 +1,1 @@
+"""Corrections: laid over the linker's answers, in jobs and in saved documents alike."""
