@@ -191,7 +191,7 @@ def test_gold_has_only_what_was_judged(weave, corrections, cli, sample_home, tmp
     text = "We flew from Oslo to Bergen and Paris, and on to Cologne."
     weave.link_many([{"id": 1, "text": text}, {"id": 2, "text": "We saw Norway."}], save=True)
     done = cli("entities", "alias", "Oslo", "Norway", "--document", 1, home=sample_home)
-    assert done.stderr.endswith("Correction 1: “Oslo” is en:Norway, in 1.\n")
+    assert done.stderr.endswith("Correction 1: “Oslo” is en:Norway, in document 1.\n")
     corrections.alias("Bergen", "Bergen")
     corrections.ignore("Paris")
     listed = cli("corrections", "list", home=sample_home).stdout.splitlines()

@@ -64,7 +64,9 @@ class Correction(NamedTuple):
             where = f"wherever the answer was {source}" if source else "everywhere"
         else:
             where = (
-                f"in {documents[0]}" if len(documents) == 1 else f"in {len(documents):,} documents"
+                f"in document {documents[0]}"
+                if len(documents) == 1
+                else f"in {len(documents):,} documents"
             )
         name = " ".join((self.name or self.places[0].text).split())
         return f"“{name}” {said.get(self.action, f'is {target}')}, {where}."

@@ -3,7 +3,7 @@
 import { get, post } from "../api.js";
 import { fill, h } from "../dom.js";
 
-const notice = h("div.notice", { role: "status", hidden: "" });
+const notice = h("div.toast", { role: "status", hidden: "" });
 document.body.append(notice);
 addEventListener("hashchange", () => (notice.hidden = true));
 

@@ -81,7 +81,7 @@ export async function review(parameters, signal) {
           `${type ?? "other"} · ${counted(mentions, "mention")} · ${percent(confidence)} sure`),
         h("h3", { "aria-live": "polite" }, h("bdi", name), " → ", cluster ? h("i", "not in Wikipedia") : h("bdi", title)),
         gist,
-        h("ul.examples", examples.map(({ key, document, start, before, after }) => h("li",
+        h("ul.contexts", examples.map(({ key, document, start, before, after }) => h("li",
           h("p", { dir: "auto" }, before, h("mark", { "data-kind": type ?? "other" }, name), after),
           h("a.note", { href: href("document", { key, at: start }) }, h("bdi", document))))),
         writable
