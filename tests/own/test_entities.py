@@ -126,6 +126,23 @@ def test_updating_keeps_or_names_what_a_user_added(weave, entities, addition):
     assert entities.add(emptied, force=True).updated == ["own:Ada"]
 
 
+def test_removing_stops_at_the_relations_of_entities_that_stay(entities):
+    entities.add(OWN)
+    before = entities.all()
+    with pytest.raises(UsageError, match=r"own:Fjord Labs among the related of own:Jens.*--force"):
+        entities.remove("Fjord Labs")
+    assert entities.all() == before
+    assert len(entities.remove("Fjord Labs", "Jens Okafor")) == 2
+
+
+def test_a_later_namesake_is_told_and_takes_no_relation_over(entities):
+    rows = [{"id": 1, "name": "Acme"}, {"id": 2, "name": "Ada", "related": "Acme"}]
+    assert entities.add(rows).warnings == []
+    [warning] = entities.add({"name": "Acme"}).warnings
+    assert "own:Acme beside own:1" in warning
+    assert entities.add(rows).unchanged == ["own:1", "own:2"]
+
+
 def test_a_bad_record_changes_nothing(entities):
     with pytest.raises(InputError, match="Entity 4: the name is missing"):
         entities.add([*OWN, {"description": "?"}])
@@ -152,7 +169,7 @@ def test_they_are_linked_at_once_in_any_language_until_removed(weave, entities):
     assert links(weave, given, language="fr") == {"Fjord Labs": "own:Fjord Labs"}
     assert "own:Jens Okafor" in [each.concept for each in weave.represent(text)]
 
-    assert entities.remove("Fjord Labs") == {"own:Fjord Labs": None}
+    assert entities.remove("Fjord Labs", force=True) == {"own:Fjord Labs": None}
     found = links(weave, "Jens Okafor left Fjord Labs.")
     assert found == {"Jens Okafor": "own:Jens Okafor", "Fjord Labs": None}
 

@@ -25,7 +25,7 @@ app = typer.Typer(
 _MOST_TOLD = 20
 
 Force = Annotated[
-    bool, typer.Option("--force", help="Go on even if that deletes what you added with Cypher.")
+    bool, typer.Option("--force", help="Go on even if that deletes other things that you added.")
 ]
 
 

@@ -3,7 +3,7 @@
 import os
 import uuid
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Collection, Iterable, Mapping
 from dataclasses import replace
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -76,6 +76,7 @@ class Entities:
         given = to_entities(records, added.warnings.append, before)
         if not rename:
             _check_clashes(given, before)
+        added.warnings.extend(_twins(given, before))
         resolve = self._resolver(given, before)
         changed = []
         for entity in given:
@@ -124,7 +125,11 @@ class Entities:
         return {entity.id: formed.get(entity.id) for entity in clusters}
 
     def _check_attachments(self, entities: Iterable[OwnEntity], *, removed: bool) -> None:
-        if lost := list(own.attachments(self._database.graph(), entities, removed=removed)):
+        entities = list(entities)
+        lost = list(own.attachments(self._database.graph(), entities, removed=removed))
+        if removed:
+            lost += _relations_to({entity.id for entity in entities}, self.all())
+        if lost:
             raise UsageError(
                 f"Nothing was changed, since it would delete what you added ({len(lost):,}): "
                 f"{_listed(lost)}. To delete that too, pass --force (force=True in Python)."
@@ -192,6 +197,11 @@ class Entities:
             namesakes = [id_ for id_ in named.get(entry, ())[:3] if id_ != entity.id]
             if len(namesakes) == 1:
                 return namesakes[0]
+            # A namesake that came later does not take the relation over.
+            earlier = before[entity.id].related if entity.id in before else ()
+            for id_ in earlier:
+                if id_ in entities and entities[id_].name == entry:
+                    return id_
             return concepts[entry] or (own_id(entry) if own_id(entry) in entities else None)
 
         return resolve
@@ -214,6 +224,32 @@ def _check_clashes(given: Iterable[OwnEntity], before: Mapping[str, OwnEntity]) 
             f"{_listed(clashes)}. Give the new ones ids of their own. If they are the same "
             "things, pass --rename (rename=True in Python)."
         )
+
+
+def _relations_to(leaving: Collection[str], entities: Iterable[OwnEntity]) -> list[str]:
+    return [
+        f"{other} among the related of {entity.id}"
+        for entity in entities
+        if entity.id not in leaving
+        for other in entity.related
+        if other in leaving
+    ]
+
+
+def _twins(given: Iterable[OwnEntity], before: Mapping[str, OwnEntity]) -> list[str]:
+    """A row without an id updates no entity that has one, which its writer may have expected."""
+    named = _ids_by_name(before.values())
+    twins = [
+        f"{entity.id} beside {named[entity.name][0]}"
+        for entity in given
+        if entity.id not in before and entity.id == own_id(entity.name) and entity.name in named
+    ]
+    if not twins:
+        return []
+    return [
+        f"Rows without an id that made a second entity of a name ({len(twins):,}): "
+        f"{_listed(twins)}. To update the first, give its id."
+    ]
 
 
 def _listed(items: list[str]) -> str:
