@@ -14,6 +14,9 @@ _HEAD = 2**20  # bytes
 _REPORT = re.compile(r"(?s)\s*<!doctype html>.{0,500}<title>Linking report · wikiweave</title>")
 _TAC_RUN = re.compile(r"\S+\t\S+\t(PER|ORG|GPE|UKN)\t[01]\.\d{4}\n")
 _ANSWER = re.compile(r'"mentions":\[\{"start":\d+,"end":\d+,"text":"[^\n]{0,5000}?"confidence":')
+# How `documents export` begins a line, and its mentions.
+_SAVED = re.compile(r'\{"id": "[^\n]{0,2000}?", "collection": "[^"]*", "language": "[^"]*", "text"')
+_SAVED_ANSWER = re.compile(r'"mentions": \[\{"start": \d+, "end": \d+, "text": "')
 
 
 def is_result(path: Path) -> bool:
@@ -32,7 +35,10 @@ def is_result(path: Path) -> bool:
 def is_linked(path: Path) -> bool:
     """Whether it has documents with wikiweave's answers, as JSON Lines or NIF."""
     head = _head(path)
-    return head.startswith(PREFIXES) or (head.startswith('{"') and bool(_ANSWER.search(head)))
+    if head.startswith(PREFIXES):
+        return True
+    answer = _SAVED_ANSWER if _SAVED.match(head) else _ANSWER
+    return head.startswith('{"') and bool(answer.search(head))
 
 
 def _is_header(cells: list[str]) -> bool:

@@ -6,6 +6,7 @@ import pytest
 
 from tests.own.test_saving import stored
 from tests.saved_news import remove_saved, save_news
+from wikiweave.documents.own_output import is_linked
 from wikiweave.errors import FormatVersionError, NotFoundError, UsageError
 from wikiweave.own.findings import counter
 
@@ -196,6 +197,7 @@ def test_the_commands_export_remove_and_restore(documents, cli, sample_home, tmp
 
     before = inputs()
     run("documents", "export", "-o", tmp_path / "all.jsonl")
+    assert is_linked(tmp_path / "all.jsonl")  # so that `link` leaves it out of a folder
     run("documents", "remove", "news")
     assert json.loads(run("documents", "list"))["name"] == "posts"
     run("link", tmp_path / "all.jsonl", "--save", "--workers", 1)
