@@ -72,6 +72,26 @@ def test_the_output_is_no_input_although_its_folder_is(link, tmp_path):
     assert json.loads((tmp_path / "out.jsonl").read_bytes())["id"] == "a.txt"
 
 
+@pytest.mark.parametrize(
+    ("name", "content", "cause"),
+    [
+        ("news.csv", b"text\nOslo is cold.\nno names\n", "whole texts"),
+        ("news.jsonl", b'{"text": "Oslo is cold."}\n{"text": "cut off\n', "skipped records"),
+    ],
+)
+def test_results_replace_no_input_that_holds_more(link, tmp_path, name, content, cause):
+    (tmp_path / name).write_bytes(content)
+    result = link("link", name, "-o", tmp_path / name, "--overwrite")
+    assert result.returncode and cause in result.stderr
+    assert (tmp_path / name).read_bytes() == content
+
+
+def test_json_lines_are_linked_in_place(link, tmp_path):
+    (file := tmp_path / "news.jsonl").write_bytes(b'{"text": "Oslo is cold."}\n')
+    assert link("link", file, "-o", file, "--overwrite").returncode == 0
+    assert answers(json.loads(file.read_bytes())) == [("Oslo", "Oslo")]
+
+
 def test_only_type_and_include(link, tmp_path):
     (tmp_path / "only.txt").write_text("de:Köln\nGrieg\nAtlantis\n", encoding="utf-8")
     text = "Edvard Grieg went from Bergen to Cologne."

@@ -85,6 +85,12 @@ class Destination:
         except OSError:
             return None
 
+    def is_among(self, inputs: Iterable[Path]) -> bool:
+        """Whether writing would replace one of these files."""
+        if self.path is None or not self.path.is_file():
+            return False
+        return any(path != STDIN and path.samefile(self.path) for path in inputs)
+
     def write(self, documents: Iterable[Document]) -> None:
         if self.format == "text":
             from wikiweave.commands.render import print_documents
@@ -127,6 +133,12 @@ def run(
         raise UsageError("TAC's tab format answers TAC queries. Give query XML and --sources.")
     if destination.format == "tac" and (options.detect or options.types):
         raise UsageError("A TAC run answers each query once. Leave out --detect and --type.")
+    in_place = destination.is_among(source.paths)
+    if in_place and destination.format not in ("jsonl", "nif"):
+        raise UsageError(
+            f"{destination.path} is an input, and the results would not hold its whole texts. "
+            "Name another file with -o."
+        )
     source.reading = replace(
         source.reading, collect=bool(saving and not saving.collection), output=destination.stat()
     )
@@ -162,12 +174,22 @@ def run(
             if not destination.path and sys.stdout.isatty():  # bars and results would mix
                 results = itertools.chain(list(itertools.islice(results, 1)), results)
                 bars.close()
-            destination.write(results)
+            destination.write(_all_or_none(results, source) if in_place else results)
     if destination.path:
         say(f"Wrote {destination.path}.")
     if source.bad:
         say(f"{source.bad:,} bad {'record was' if source.bad == 1 else 'records were'} skipped.")
         raise typer.Exit(1)
+
+
+def _all_or_none(results: Iterable[Document], source: Inputs) -> Iterator[Document]:
+    """For results that replace their input, where a skipped record would be gone for good."""
+    yield from results
+    if source.bad:
+        raise InputError(
+            "The output is an input, and stays as it is, since it would lose the skipped records. "
+            "Mend them, or name another file with -o."
+        )
 
 
 def _reference(weave: Weave, kb: Path) -> Callable[[Document], Document]:
