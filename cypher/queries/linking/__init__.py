@@ -60,7 +60,7 @@ class BuildReader:
             yield from self._read("names", keys=batch)
 
     def concepts(self, numbers: Sequence[int], language: str) -> Iterator[list[Any]]:
-        """Number, id, name, type, Wikidata id, titles, profile, words, and if a user set the type."""
+        """Number, id, name, type, Wikidata id, titles, profile, words, and if it was retyped."""
         for batch in batched(numbers, _BATCH):
             yield from self._read("concepts", numbers=batch, words=f"words_{language}")
 
