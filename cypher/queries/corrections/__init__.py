@@ -62,6 +62,7 @@ class Correction(NamedTuple):
         documents = list(dict.fromkeys(place.document for place in self.places))
         if self.name is not None:
             where = f"wherever the answer was {source}" if source else "everywhere"
+            where = "as the linker says" if source and source == target else where
         else:
             where = (
                 f"in document {documents[0]}"

@@ -83,7 +83,7 @@ export async function review(parameters, signal) {
         gist,
         h("ul.contexts", examples.map(({ key, document, start, before, after }) => h("li",
           h("p", { dir: "auto" }, before, h("mark", { "data-kind": type ?? "other" }, name), after),
-          h("a.note", { href: href("document", { key, at: start }) }, h("bdi", document))))),
+          h("a.note", { href: href("document", { key, at: start }) }, "Document ", h("bdi", document))))),
         writable
           ? h("section.correct",
             h("div.choices",
