@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from wikiweave.cypher.queries import linking
 from wikiweave.documents.model import Clique, Document, Mention
 from wikiweave.linker.candidates.generation import CandidateGenerator
 from wikiweave.linker.candidates.table import CandidateTable
 from wikiweave.linker.knowledge.base import Knowledge
 from wikiweave.linker.knowledge.concepts import Concept
+from wikiweave.linker.knowledge.details import add_details, shown_titles
 from wikiweave.linker.mentions.cleaning import CleanText, clean
 from wikiweave.linker.mentions.detection import Detector
 from wikiweave.linker.mentions.excerpts import Excerpt, Span, split
@@ -74,7 +74,11 @@ class Linker:
             readings = [self._link(*its) for its in zip(tables, owners, strict=True)]
             for draft, its in zip(owners, with_kinds(excerpts, readings, tagger), strict=True):
                 draft.readings += its
-        return [self._finish(draft) for draft in drafts]
+        linked = [self._finish(draft) for draft in drafts]
+        mentions = (each.document.mentions or () for each in linked)
+        languages = (draft.language for draft in drafts)
+        add_details(knowledge, zip(languages, mentions, strict=True), options.include)
+        return linked
 
     def language(self, document: Document) -> str:
         named = document.language or self.options.language
@@ -134,7 +138,8 @@ class Linker:
         answer: dict[str, Any] = {"concept": concept.id}
         if concept.wikidata:
             answer["wikidata"] = concept.wikidata
-        answer |= {"title": concept.title_in(wikis), "titles": titles}
+        shown = shown_titles(self.knowledge, titles, language, self.options.include)
+        answer |= {"title": concept.title_in(wikis), "titles": shown}
         if wiki := next((wiki for wiki in (*wikis, *titles) if wiki in titles), None):
             answer["url"] = self.knowledge.url(wiki, titles[wiki])
         return answer
@@ -151,7 +156,6 @@ class Linker:
         mentions = [
             self._answered(m, span, types, draft) for m, span in zip(given, spans, strict=True)
         ]
-        self.include(mentions, draft.language)
         cliques = list(self._cliques(draft, spans))
         context = draft.context
         if text.starts is not None:
@@ -163,7 +167,7 @@ class Linker:
     ) -> Mention:
         index, probability = draft.found[span]
         start, end, reading = mention.start, mention.end, draft.readings[index]
-        fields = draft.answers[index] | (mention.model_extra or {})
+        fields = draft.answers[index] | mention.other_keys()
         if self.options.link:
             fields["confidence"] = round(reading.confidence * probability, 4)
         # `the university` refers to an organisation, though its concept is none.
@@ -188,13 +192,7 @@ class Linker:
         return Document(**fields)
 
     def include(self, mentions: list[Mention], language: str) -> None:
-        for key, fetch in (("abstract", linking.abstracts), ("aliases", linking.aliases)):
-            if key in self.options.include:
-                ids = list({mention.concept for mention in mentions if mention.concept})
-                values = fetch(self.knowledge.graph, ids, language)
-                for mention in mentions:
-                    if mention.concept:
-                        setattr(mention, key, values.get(mention.concept))
+        add_details(self.knowledge, [(language, mentions)], self.options.include)
 
     @staticmethod
     def _cliques(draft: _Draft, spans: list[Span]) -> Iterator[Clique]:

@@ -25,6 +25,7 @@ from wikiweave.own.options import saving_of
 from wikiweave.tasks import INLINE, Progress, silent
 
 if TYPE_CHECKING:
+    import networkx as nx
     from narwhals.stable.v2.typing import IntoDataFrameT
 
     from wikiweave.explore import Explorer
@@ -99,7 +100,7 @@ class Weave(Engine):
         job = run_job(
             self,
             map(_document, documents),
-            Options(**options),
+            self._options(options),
             executor=executor,
             cluster=cluster,
             saving=saving_of(save, collection, replace),
@@ -115,7 +116,7 @@ class Weave(Engine):
 
     def represent(self, document: Linkable, **options: Any) -> list[WeightedConcept]:
         """The concepts of a text, common nouns included: a vector that no language owns."""
-        job = self.job(Options(**options))
+        job = self.job(self._options(options))
         (linked,) = job.link([_document(document)])
         weights: defaultdict[int, float] = defaultdict(float)
         for _, _, number, weight in linked.context:
@@ -178,6 +179,31 @@ class Weave(Engine):
         """The shortest paths along links."""
         return self._explorer().paths(first, second, **options)
 
+    def export(
+        self,
+        *,
+        output: str | os.PathLike[str] | None = None,
+        nodes: bool = False,
+        overwrite: bool = False,
+        **options: Any,
+    ) -> "nx.Graph[str]":
+        """What is `around` a concept or under a `category`, or the network of `mentions`."""
+        from wikiweave.export.formats import checked_format, write_network
+        from wikiweave.export.request import Request
+
+        if output is not None:
+            checked_format(Path(output), nodes=nodes, overwrite=overwrite)
+        network = Request(**options).network(self.knowledge(), self.documents, warnings.warn)
+        if output is not None:
+            write_network(network, Path(output), nodes=nodes, overwrite=overwrite)
+        return network
+
+    def query(
+        self, cypher: str, parameters: Mapping[str, Any] | None = None, /, **named: Any
+    ) -> list[dict[str, Any]]:
+        """Run one Cypher statement, which may write. Each row is a dictionary by column."""
+        return [row.data() for row in self.graph.write(cypher, **{**(parameters or {}), **named})]
+
     def train(
         self,
         gold: Iterable[Linkable] | None = None,
@@ -214,6 +240,13 @@ class Weave(Engine):
             with write_whole(Path(output), overwrite=overwrite) as file:
                 file.write(model.to_bytes())
         return model.info
+
+    def _options(self, options: dict[str, Any]) -> Options:
+        if (only := options.get("only")) is not None:
+            from wikiweave.restriction import allowed_concepts
+
+            options = options | {"only": allowed_concepts(self.knowledge(), only, warnings.warn)}
+        return Options(**options)
 
     def _explorer(self) -> "Explorer":
         from wikiweave.explore import Explorer

@@ -15,7 +15,7 @@ if TYPE_CHECKING:  # each spawned worker imports this file again, and needs no c
 # A module of `wikiweave.commands` has a function of its own name, or a typer `app` for a group.
 COMMANDS = (
     "demo", "load", "unload", "extract", "train", "link", "cluster", "evaluate",
-    "show", "serve", "entities", "documents", "corrections", "db",
+    "show", "export", "serve", "entities", "documents", "corrections", "db",
 )  # fmt: skip
 
 

@@ -193,8 +193,7 @@ def test_only_can_name_them(weave, entities):
         weave, "Jens Okafor left Fjord Labs for Oslo.", only=["own:Fjord Labs", "en:Oslo"]
     )
     assert found == {"Jens Okafor": None, "Fjord Labs": "own:Fjord Labs", "Oslo": "en:Oslo"}
-    with pytest.raises(UsageError, match="Give concept ids"):
-        weave.link("Oslo", only=["Oslo"])
+    assert links(weave, "Fjord Labs is in Oslo.", only=["Oslo"])["Fjord Labs"] is None
 
 
 def test_workers_number_them_alike_and_training_meets_none(weave, entities):

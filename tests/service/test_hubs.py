@@ -17,7 +17,8 @@ VILLAGES = 2 * SECTION_SIZE
 NAMESAKES = 70  # more than the linker keeps of a name
 PAGES = {
     "Nation": "'''Nation''' is ruled from [[Capital]], and has a [[Flag]].",
-    "Capital": "'''Capital''' is the seat of [[Nation]]. [[Category:Settlements]]",
+    "Capital": "{{Infobox settlement|capital_of=[[Nation]]}}"
+    "'''Capital''' is the seat of [[Nation]]. [[Category:Settlements]]",
     "Flag": "A '''flag''' is a cloth.",
     "Island": "An '''island''' stands alone.",
     "C": "'''C''' is a letter.",
@@ -28,7 +29,8 @@ PAGES = {
     **{f"Category:Kind {n}": "[[Category:Kinds]]" for n in range(NAMESAKES)},
     **{f"List of cloths {n}": "* [[Flag]]\n* [[Code]]" for n in range(5)},
     **{
-        f"Village {n}": f"A village of [[Nation]]{', near [[Capital]]' if n % 4 == 0 else ''}."
+        f"Village {n}": "{{Infobox settlement|country=[[Nation]]}}"
+        f"A village of [[Nation]]{', near [[Capital]]' if n % 4 == 0 else ''}."
         " [[Category:Settlements]]"
         for n in range(VILLAGES)
     },
@@ -126,7 +128,14 @@ def test_no_query_reads_all_the_links_of_a_hub(hub, monkeypatch):
 
     hub.search("Nation")  # derives the name index, which does read everything
     monkeypatch.setattr(hub.graph, "read", profiled)
-    assert hub.concept("Nation").degree > VILLAGES
+    monkeypatch.setattr("wikiweave.explore.facts.MOST_INCOMING", 20)
+    page = hub.concept("Nation")
+    assert (page.degree > VILLAGES, page.incoming_complete) == (True, False)
+    assert "Capital" in [node.title for group in page.incoming_facts for node in group.concepts]
+    assert hub.neighbours("Nation", properties="country").neighbours
+    with pytest.warns(UserWarning, match="only a part"):
+        assert len(hub.export(around="Nation", hops=3, limit=20)) == 20
+        assert len(hub.export(category="Settlements", limit=20)) == 20
     assert hub.relatedness("Nation", "Capital").shared
     assert hub.paths("Flag", "Capital").paths
     assert profiled(hub.neighbours("Nation", kinds=KINDS, limit=3).cypher)

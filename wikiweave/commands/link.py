@@ -37,7 +37,9 @@ def link(
     only: shared.Only = None,
     include: Annotated[
         list[str] | None,
-        typer.Option(metavar="LIST", help="Add to each mention: abstract,aliases,candidates."),
+        typer.Option(
+            metavar="LIST", help="Add to mentions: abstract,aliases,candidates,facts,titles."
+        ),
     ] = None,
     explain: Annotated[bool, typer.Option("--explain", help="Say why each answer won.")] = False,
     cluster: Annotated[

@@ -81,7 +81,7 @@ class Overlay:
 
     def _corrected(self, old: Mention, fix: Fix, answer: Answer | None, language: str) -> Mention:
         options, target = self._linker.options, fix.target
-        fields = dict(old.model_extra or {})
+        fields = dict(old.other_keys())
         if target is None and not fix.removed:
             fields |= {key: getattr(old, key) for key in old.model_fields_set}
         else:
