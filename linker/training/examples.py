@@ -19,7 +19,7 @@ from wikiweave.linker.mentions.terms import LongerForms
 from wikiweave.linker.methods import Method
 from wikiweave.linker.ranking.features.lexical import is_established
 from wikiweave.linker.training.augmentation import Labelled
-from wikiweave.linker.training.readings import Reading, people_of, read
+from wikiweave.linker.training.readings import Reading, people_of, prefetch, read
 
 NIL = RED_LINK
 
@@ -78,6 +78,7 @@ class PassageBatch:
 
     def examples(self, knowledge: Knowledge, method: Method) -> Iterator[Example]:
         passages = knowledge.reader.passages(self.ranks)
+        prefetch(knowledge, passages)
         people = people_of(knowledge, passages) if method.augmented else []
         for rank, passage in zip(sorted(self.ranks), passages, strict=True):
             random = Random(f"{self.seed} {rank}")

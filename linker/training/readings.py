@@ -33,6 +33,15 @@ class Reading(NamedTuple):
     unpiped: set[int] | None  # those that may be missing redirects; None if no link is doubted
 
 
+def prefetch(knowledge: Knowledge, passages: Sequence[Passage]) -> None:
+    """What reading each passage asks for first, in a few queries for all of them."""
+    knowledge.names({name_key(its.text[a:b]) for its in passages for a, b, _, _ in its.links})
+    for language in {passage.language for passage in passages}:
+        own = [passage for passage in passages if passage.language == language]
+        targets = {target for passage in own for _, _, target, _ in passage.contributions}
+        knowledge.concepts((targets | {passage.concept for passage in own}) - {RED_LINK}, language)
+
+
 def people_of(knowledge: Knowledge, passages: Sequence[Passage]) -> list[tuple[str, str]]:
     """The language and full name of each well-known person that the passages link to."""
     people = []
@@ -76,7 +85,7 @@ def read(
     whole = augmentation.with_later_mentions(whole, passage.language, types)
     unpiped = {
         target
-        for start, end, target, title in links
+        for _, _, target, title in links
         if name_key(title) == keys[target] and target not in established | held_out.hidden
     }
     reading = Reading(held_out, [whole], held_out.vanished, namesakes, unpiped if partial else None)

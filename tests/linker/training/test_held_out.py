@@ -1,5 +1,6 @@
 """Training sees the graph as if the training article had never been written."""
 
+import re
 from collections import Counter
 from dataclasses import replace
 from random import Random
@@ -7,6 +8,8 @@ from random import Random
 import numpy as np
 import pytest
 
+import wikiweave
+from wikiweave.builds import load
 from wikiweave.cypher.layout import WINDOW_WORDS, Header, Section
 from wikiweave.cypher.packing import (
     PackedWords,
@@ -20,6 +23,7 @@ from wikiweave.linker.methods import METHODS
 from wikiweave.linker.training import augmentation
 from wikiweave.linker.training.augmentation import Labelled
 from wikiweave.linker.training.held_out import HeldOut
+from wikiweave.sample import SAMPLE_DUMPS
 
 
 @pytest.fixture(scope="module")
@@ -107,6 +111,42 @@ def test_a_word_that_only_the_article_lifted_over_the_cut_goes(weave, seattle):
     concept = replace(knowledge.concepts([target], "en")[target], words=words)
     left = PackedWords.from_bytes(HeldOut(knowledge, seattle).without_article(concept).words)
     assert words_of(left.windows).tolist() == list(others)
+
+
+def test_holding_out_equals_a_graph_built_without_the_article(weave, seattle, tmp_path, home):
+    for dump in SAMPLE_DUMPS:
+        pages = re.split(r"(?=<page>)", dump.read_text("utf-8"))
+        kept = (page for page in pages if not re.search("<title>(Seattle|西雅圖)<", page))
+        (tmp_path / dump.name).write_text("".join(kept), "utf-8")
+    anchors = {name_key(anchor) for _, anchor, _, _ in seattle.contributions} - {"seattle"}
+    with wikiweave.connect(home=home) as other:
+        load(other.database, [tmp_path / dump.name for dump in SAMPLE_DUMPS], train=False)
+        rebuilt = seen_by(other.knowledge(), other.knowledge(), anchors)
+    knowledge = weave.knowledge()
+    assert seen_by(knowledge, HeldOut(knowledge, seattle), anchors) == rebuilt
+    assert seen_by(knowledge, knowledge, anchors) != rebuilt
+
+
+def seen_by(knowledge, lookup, keys):
+    """The names of those keys and their concepts, with ids for numbers."""
+    ids = [id_ for page in knowledge.reader.ids("Concept", 10_000) for id_ in page]
+    names = [name for its in lookup.names(keys).values() for name in its]
+    numbers = {number for name in names for number, _, _ in name.meanings}
+    found = {
+        (name.language, name.text): (name.linked, {(ids[n], c) for n, c, _ in name.meanings})
+        for name in names
+    }
+    vocabulary = knowledge.vocabulary("en")
+    for number, concept in lookup.concepts(numbers, "en").items():
+        sections = concept.sections()
+        links = [{ids[n] for n in sections[its]} for its in (Section.IN_LINKS, Section.OUT_LINKS)]
+        windows = PackedWords.from_bytes(concept.words).windows
+        # With one article less, a frequent word may become a stop word.
+        rare = windows[vocabulary.frequency(words_of(windows)) < vocabulary.articles / 4]
+        found[concept.id] = (lookup.degrees()[number], concept.header()[Header.IN_DEGREE], links)
+        if concept.header()[Header.IN_DEGREE] < 5:  # its windows are not cut
+            found[concept.id, "windows"] = set(rare.tolist())
+    return found
 
 
 TEXT = "Ada King met the Royal Statistical Society. Later, King wrote to the RSS on King Street."
