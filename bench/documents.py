@@ -25,7 +25,7 @@ from bench.measure import row, using_home
 from wikiweave.api import Weave
 from wikiweave.cypher.connection import Graph
 from wikiweave.cypher.queries import saved
-from wikiweave.own.findings.counts import TYPES
+from wikiweave.documents.model import ENTITY_TYPES
 from wikiweave.service.context import Service
 from wikiweave.service.server import address_of, listen, server_for
 from wikiweave.tasks import batched
@@ -43,7 +43,7 @@ CREATE (d)-[m:MENTIONS]->(target) SET m = mention.properties"""
 def generate(graph: Graph, count: int) -> None:
     saved.upgrade(graph)
     clusters = (
-        {"id": f"NIL-bench-{n}", "name": f"Stranger {n}", "type": TYPES[n % 2], "keys": []}
+        {"id": f"NIL-bench-{n}", "name": f"Stranger {n}", "type": ENTITY_TYPES[n % 2], "keys": []}
         for n in range(count // 5 + 1)
     )
     saved.write_clusters(graph, clusters)
@@ -91,7 +91,7 @@ def measure_views(client: httpx.Client, weave: Weave, count: int) -> None:
         """All that the page asks for, one after another."""
         scope["wait"] = False
         paths = ["/summary", "/timeline", "/network", "/mentions" if "entity" in scope else ""]
-        tables = sum(ask("/entities", kind=kind, **scope) for kind in (*TYPES, "unknown"))
+        tables = sum(ask("/entities", kind=kind, **scope) for kind in (*ENTITY_TYPES, "unknown"))
         return tables + sum(ask(path, **scope) for path in paths)
 
     row("What", "Seconds")

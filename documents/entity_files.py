@@ -7,11 +7,11 @@ from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field, fields, replace
 from pathlib import Path
-from typing import Any, Final, get_args
+from typing import Any, Final
 
 from wikiweave.documents.files import check_suffix, fail, first_line, name_of, read_lines, suffix_of
 from wikiweave.documents.jsonl import JSON_START, Record, parse_objects
-from wikiweave.documents.model import EntityType
+from wikiweave.documents.model import ENTITY_TYPES
 from wikiweave.documents.spreadsheet import FORMULA, write_rows
 from wikiweave.documents.tabular import column_key, parse_table
 from wikiweave.documents.workbooks.reading import is_workbook, read_table
@@ -147,10 +147,10 @@ def to_entity(record: Mapping[str, Any], place: str) -> OwnEntity:
     if not any(map(str.isalnum, name)):
         raise InputError(f"{place}: the name {name!r} has no letter or digit. Give it another.")
     kind = text("type").lower().replace("organiz", "organis") or "other"
-    if kind not in get_args(EntityType):
+    if kind not in ENTITY_TYPES:
         raise InputError(
             f"{place}: the type cannot be {text('type')!r}. "
-            f"Choose from {', '.join(get_args(EntityType))}, or leave it empty."
+            f"Choose from {', '.join(ENTITY_TYPES)}, or leave it empty."
         )
     given = _text(record.get("id"), LONGEST_NAME + len(OWN_PREFIX), f"{place}: the id")
     aliases = _list(record.get("aliases"), f"{place}: the aliases")

@@ -1,12 +1,13 @@
 """The document format: the same for input, output, gold and `extract`."""
 
-from typing import Any, Literal, Self
+from typing import Any, Literal, Self, get_args
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
 LONGEST_MENTION = 2_000
 
 EntityType = Literal["person", "organisation", "place", "other"]
+ENTITY_TYPES: tuple[EntityType, ...] = get_args(EntityType)
 
 
 class Candidate(BaseModel):

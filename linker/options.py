@@ -2,14 +2,12 @@
 
 from dataclasses import dataclass
 from pathlib import Path
-from typing import get_args
 
-from wikiweave.documents.model import EntityType
+from wikiweave.documents.model import ENTITY_TYPES
 from wikiweave.errors import UsageError
 from wikiweave.linker.methods import METHODS
 
 INCLUDES = ("abstract", "aliases", "candidates", "facts", "titles")
-TYPES: tuple[str, ...] = get_args(EntityType)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -27,7 +25,7 @@ class Options:
     link: bool = True  # False only gathers the context that clustering needs
 
     def __post_init__(self) -> None:
-        for name, allowed in (("include", INCLUDES), ("types", TYPES), ("only", None)):
+        for name, allowed in (("include", INCLUDES), ("types", ENTITY_TYPES), ("only", None)):
             if (values := getattr(self, name)) is not None:
                 values = frozenset([values] if isinstance(values, str) else values)
                 object.__setattr__(self, name, values)

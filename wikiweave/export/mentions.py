@@ -8,11 +8,12 @@ import numpy as np
 
 from wikiweave.cypher.queries import facts, findings
 from wikiweave.documents.entities import fullest
+from wikiweave.documents.model import ENTITY_TYPES
 from wikiweave.errors import LimitError
 from wikiweave.export.nodes import Describer
 from wikiweave.export.results import Mentioned
 from wikiweave.linker.knowledge.base import Knowledge
-from wikiweave.own.findings.counts import TYPES, Counts, Ints, Selection
+from wikiweave.own.findings.counts import Counts, Ints, Selection
 
 MOST_EDGES = 500_000
 MOST_PAIRS = 20_000_000  # that are counted, to find those edges
@@ -45,7 +46,7 @@ def network(
     language: str | None,
 ) -> "nx.Graph[str]":
     """The most mentioned entities. Without `names`, clusters have those of the graph."""
-    counts, ranked = selection.counts, selection.ranked(types or TYPES)
+    counts, ranked = selection.counts, selection.ranked(types or ENTITY_TYPES)
     columns = ranked[:limit]
     _check_pairs(selection, columns)
     ids = [counts.ids[column] for column in columns.tolist()]
@@ -60,7 +61,7 @@ def network(
     found: nx.Graph[str] = nx.Graph(complete=len(ranked) <= limit and len(pairs) <= MOST_EDGES)
     for id_, column in zip(ids, columns.tolist(), strict=True):
         attributes = described.get(id_, {"label": names.get(id_, id_)}) | {
-            "type": TYPES[counts.types[column]],
+            "type": ENTITY_TYPES[counts.types[column]],
             "known": id_ not in counts.clusters,
             "mentions": int(selection.mentions[column]),
             "documents": int(selection.documents[column]),

@@ -8,12 +8,12 @@ from pathlib import Path
 from typing import Any, TypeAlias
 
 from wikiweave.documents.jsonl import to_document
-from wikiweave.documents.model import Document
+from wikiweave.documents.model import ENTITY_TYPES, Document
 from wikiweave.errors import NotFoundError, UsageError
 from wikiweave.export import mentions, parts, results
 from wikiweave.export.formats import Network
 from wikiweave.linker.knowledge.base import Knowledge
-from wikiweave.linker.options import TYPES, check_choice
+from wikiweave.linker.options import check_choice
 from wikiweave.own.findings.documents import Documents
 
 Source: TypeAlias = str | os.PathLike[str] | Document | Mapping[str, Any]
@@ -59,7 +59,7 @@ class Request:
             raise UsageError(f"limit cannot be {self.limit}. Give 1 to {MOST_NODES:,}.")
         if isinstance(self.types, str):
             object.__setattr__(self, "types", [self.types])
-        check_choice("type", frozenset(self.types), TYPES)
+        check_choice("type", frozenset(self.types), ENTITY_TYPES)
 
     def network(
         self, knowledge: Knowledge, saved: Documents, notify: Callable[[str], None]

@@ -8,10 +8,10 @@ from fastapi import APIRouter, Query, Response
 from fastapi.responses import StreamingResponse
 from pydantic import BaseModel, Field
 
+from wikiweave.documents.model import ENTITY_TYPES
 from wikiweave.documents.spreadsheet import write_rows
 from wikiweave.explore.explorer import MOST_RESULTS
 from wikiweave.own.findings import models
-from wikiweave.own.findings.counts import TYPES
 from wikiweave.own.findings.models import Page, Scope
 from wikiweave.service.context import Serving
 from wikiweave.tasks import batched
@@ -85,7 +85,7 @@ def documents_entities(service: Serving, options: Annotated[EntityOptions, Query
     saved, scope = service.weave.documents, options.scope()
     if options.format == "csv":
         view = saved.view(**scope)
-        entities = view.entities(view.ranked(options.kind or TYPES))
+        entities = view.entities(view.ranked(options.kind or ENTITY_TYPES))
         return _csv("-".join(dict.fromkeys(["entities", *options.kind])), models.Entity, entities)
     return saved.entities(options.kind, limit=options.limit, offset=options.offset, **scope)
 

@@ -7,8 +7,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from wikiweave.cypher.queries.findings import Outline
+from wikiweave.documents.model import ENTITY_TYPES
 from wikiweave.errors import LimitError
-from wikiweave.own.findings.counts import TYPES, Counts
+from wikiweave.own.findings.counts import Counts
 from wikiweave.own.findings.periods import periods_of
 
 NAMES = st.lists(st.sampled_from("abcdef"), max_size=6)
@@ -25,7 +26,7 @@ def test_amended_counts_equal_plain_counting(documents, corrected):
     counts = Counts.of(outlines(documents), set()).amended(outlines([corrected]), set())
     documents = [corrected, *documents[1:]][::2]
     selection = counts.select("x")
-    ranked = selection.ranked(TYPES)
+    ranked = selection.ranked(ENTITY_TYPES)
     mentions = Counter(name for names in documents for name in names)
     assert {counts.ids[c]: selection.mentions[c] for c in ranked} == mentions
     assert list(selection.mentions[ranked]) == sorted(mentions.values(), reverse=True)

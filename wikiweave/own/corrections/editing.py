@@ -9,10 +9,10 @@ from wikiweave.cypher.queries import corrections, saved
 from wikiweave.cypher.queries.corrections import Action, Correction, Place, Target
 from wikiweave.cypher.queries.saved import SavedDocument
 from wikiweave.database import Database
-from wikiweave.documents.model import LONGEST_MENTION, Document
+from wikiweave.documents.model import ENTITY_TYPES, LONGEST_MENTION, Document
 from wikiweave.errors import NotFoundError, UsageError
 from wikiweave.language.tokens import TOKEN
-from wikiweave.linker.options import TYPES, check_choice
+from wikiweave.linker.options import check_choice
 from wikiweave.own.corrections.applying import catch_up
 from wikiweave.own.corrections.gold import gold_documents
 from wikiweave.own.corrections.review import Review, review
@@ -179,7 +179,7 @@ def _check(name: str, kind: str | None, where: Where) -> None:
             f"A name needs a letter or digit, and may have {LONGEST_MENTION:,} characters."
         )
     if kind is not None:
-        check_choice("type", frozenset([kind]), TYPES)
+        check_choice("type", frozenset([kind]), ENTITY_TYPES)
     is_placed = where.get("start") is not None or where.get("collection") is not None
     if is_placed and where.get("document") is None:
         raise UsageError("A start or a collection needs its document. Add --document ID.")

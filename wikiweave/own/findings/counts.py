@@ -9,23 +9,21 @@ from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass, replace
 from datetime import date
 from functools import cached_property
-from typing import Any, Self, get_args
+from typing import Any, Self
 
 import numpy as np
 from numpy.typing import NDArray
 from scipy import sparse
 
 from wikiweave.cypher.queries.findings import Outline
-from wikiweave.documents.model import EntityType
+from wikiweave.documents.model import ENTITY_TYPES
 from wikiweave.own.findings.dates import read_dates
-
-TYPES: tuple[EntityType, ...] = get_args(EntityType)
 
 Ints = NDArray[np.integer[Any]]
 Days = NDArray[np.datetime64]
 
-_TYPE_NUMBERS: dict[str | None, int] = {name: number for number, name in enumerate(TYPES)}
-_OTHER = TYPES.index("other")
+_TYPE_NUMBERS: dict[str | None, int] = {name: number for number, name in enumerate(ENTITY_TYPES)}
+_OTHER = ENTITY_TYPES.index("other")
 
 
 @dataclass(frozen=True, eq=False)
@@ -104,8 +102,10 @@ class Counts:
     def types(self) -> Ints:
         """Each entity has the type of most of its mentions."""
         _, columns, types = self.mentions.T
-        votes = np.bincount(columns * len(TYPES) + types, minlength=len(self.ids) * len(TYPES))
-        return np.asarray(votes.reshape(-1, len(TYPES)).argmax(axis=1))
+        votes = np.bincount(
+            columns * len(ENTITY_TYPES) + types, minlength=len(self.ids) * len(ENTITY_TYPES)
+        )
+        return np.asarray(votes.reshape(-1, len(ENTITY_TYPES)).argmax(axis=1))
 
     @cached_property
     def unknown(self) -> NDArray[np.bool_]:
@@ -149,7 +149,7 @@ class Selection:
     def ranked(self, kinds: Collection[str], without: Iterable[str] = ()) -> Ints:
         """The entities of these types, or that are `unknown`, the most mentioned first."""
         counts = self.counts
-        wanted = np.isin(counts.types, [n for n, name in enumerate(TYPES) if name in kinds])
+        wanted = np.isin(counts.types, [n for n, name in enumerate(ENTITY_TYPES) if name in kinds])
         if "unknown" in kinds:
             wanted |= counts.unknown
         wanted[[counts.entities[id_] for id_ in without if id_ in counts.entities]] = False

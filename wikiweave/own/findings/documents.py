@@ -7,12 +7,12 @@ from pydantic import ValidationError
 
 from wikiweave.cypher.queries import findings
 from wikiweave.database import Database
+from wikiweave.documents.model import ENTITY_TYPES
 from wikiweave.errors import NotFoundError, UsageError
 from wikiweave.linker.knowledge.base import Knowledge
 from wikiweave.linker.options import check_choice
 from wikiweave.own.findings import housekeeping, models, reading
 from wikiweave.own.findings.counter import Counter
-from wikiweave.own.findings.counts import TYPES
 from wikiweave.own.findings.dates import date_keys, read_dates
 from wikiweave.own.findings.models import Page, Scope
 from wikiweave.own.findings.view import View
@@ -154,8 +154,8 @@ def _scope(options: dict[str, Any]) -> Scope:
 
 
 def _kinds(kind: Kinds) -> frozenset[str]:
-    kinds = frozenset([kind] if isinstance(kind, str) else kind or TYPES)
-    check_choice("kind", kinds, (*TYPES, "unknown"))
+    kinds = frozenset([kind] if isinstance(kind, str) else kind or ENTITY_TYPES)
+    check_choice("kind", kinds, (*ENTITY_TYPES, "unknown"))
     return kinds
 
 

@@ -7,9 +7,10 @@ import numpy as np
 
 from wikiweave.cypher.connection import Graph
 from wikiweave.cypher.queries import findings
+from wikiweave.documents.model import ENTITY_TYPES
 from wikiweave.errors import UsageError
 from wikiweave.own.findings import models, reading
-from wikiweave.own.findings.counts import TYPES, Ints, Selection
+from wikiweave.own.findings.counts import Ints, Selection
 from wikiweave.own.findings.periods import periods_of
 from wikiweave.tasks import batched
 
@@ -122,7 +123,7 @@ class View:
             if column is None:
                 kind, mentions, documents = (named and named.type) or "other", 0, 0
             else:
-                kind = TYPES[counts.types[column]]
+                kind = ENTITY_TYPES[counts.types[column]]
                 mentions, documents = selection.mentions[column], selection.documents[column]
             yield models.Entity(
                 id=id_,
