@@ -3,7 +3,7 @@
     python -m bench.documents HOME [--documents 100000]
 
 HOME holds a graph. The documents are written to its collections `bench-0` to `bench-3`, where they
-stay for the next run: `wikiweave documents remove` takes them out.
+stay for the next run: `wikiweave documents remove --force` takes them out.
 """
 
 import argparse
