@@ -110,8 +110,8 @@ def measure_views(client: httpx.Client, weave: Weave, count: int) -> None:
         "MATCH (:Document {wikiweave_key: 'bench-7'})-[m]->() SET m.confidence = rand()"
     )
     weave.documents.counter.note_changes(["bench-7"])  # as a correction does
-    row("The page of all documents after a correction, during the next count", f"{view():.2f}")
-    row("The rest of that count", f"{ask('/summary'):.2f}")
+    row("The page of all documents just after a correction", f"{view():.2f}")
+    row("The count that follows", f"{ask('/summary'):.2f}")
 
 
 def main() -> None:

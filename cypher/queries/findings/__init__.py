@@ -50,9 +50,8 @@ class Named(NamedTuple):
 
 def version(graph: Graph) -> Version:
     # The counts tell a restored backup from the database that had as many transactions.
-    [(documents, mentions)] = graph.read(statement(__file__, "sizes"))
     with graph.session(READ_ACCESS) as session:
-        session.run("MATCH (d:Document) RETURN 1 LIMIT 1").consume()
+        [(documents, mentions)] = list(session.run(statement(__file__, "sizes")))
         return Version(documents, mentions, session.last_bookmarks().raw_values)
 
 

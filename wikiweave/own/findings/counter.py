@@ -15,6 +15,8 @@ from wikiweave.own.findings.dates import date_keys
 QUICKLY_COUNTED = 50_000
 """Documents and mentions together, of which a new count is always waited for."""
 
+_HEAD_START = 2.0  # seconds for the other requests of a page, which a count would slow down
+
 
 class Counted(NamedTuple):
     counts: Counts
@@ -29,6 +31,7 @@ class Counter:
         self._last: Counted | None = None
         self._changed: list[str] = []  # keys of documents, since the last count began
         self._counting = threading.Lock()
+        self._timer: threading.Timer | None = None
         self._lock = threading.Lock()
 
     def note_changes(self, keys: Iterable[str]) -> None:
@@ -40,26 +43,29 @@ class Counter:
 
     def counted(self, graph: Graph, *, wait: bool) -> Counted:
         """Without `wait`, a long count goes on in the background, and the last one serves."""
+        graph.read("RETURN 1")  # outlasts a restart; nothing in the background may start a server
         version, last = findings.version(graph), self._last
         if last and last.current and last.version == version:
             return last
         if wait or not last or not last.counts.keys or sum(version[:2]) <= QUICKLY_COUNTED:
-            return self._count(graph, version)
+            return self._count(graph)
         counts = self._amended(graph, last)
-        self.begin(graph)
+        self.begin(graph, delay=_HEAD_START)
         return Counted(counts, version, False)
 
-    def begin(self, graph: Graph) -> None:
-        """Count in the background, unless that is under way."""
-        if not self._counting.locked():
-            arguments = graph, findings.version(graph)
-            threading.Thread(target=self._count_quietly, args=arguments, daemon=True).start()
+    def begin(self, graph: Graph, delay: float = 0) -> None:
+        """Count in the background, unless that is arranged already."""
+        with self._lock:
+            if not (self._timer and self._timer.is_alive()):
+                self._timer = threading.Timer(delay, self._count_quietly, [graph])
+                self._timer.daemon = True
+                self._timer.start()
 
-    def _count(self, graph: Graph, version: Version) -> Counted:
+    def _count(self, graph: Graph) -> Counted:
         with self._counting:
+            covered, version = len(self._changed), findings.version(graph)
             if (last := self._last) and last.current and last.version == version:
                 return last
-            covered = len(self._changed)
             outlines = findings.outlines(graph, date_keys(findings.property_keys(graph)))
             counted = Counted(Counts.of(outlines, findings.cluster_ids(graph)), version, True)
             with self._lock:
@@ -67,9 +73,9 @@ class Counter:
                 self._last = Counted(counted.counts, None, False) if self._changed else counted
             return counted
 
-    def _count_quietly(self, graph: Graph, version: Version) -> None:
+    def _count_quietly(self, graph: Graph) -> None:
         with suppress(WikiweaveError):
-            self._count(graph, version)
+            self._count(graph)
             return
         with self._lock:
             self._last = None  # so the next request waits, and gets the error if it lasts
