@@ -5,8 +5,10 @@ from collections.abc import Collection, Iterable, Iterator
 
 from wikiweave.documents.model import Clique, Document, Mention
 from wikiweave.language.folding import name_key
-from wikiweave.linker.mentions.types import KEEPS_TYPE
+from wikiweave.linker.mentions.types import GIVEN, KEEPS_TYPE
 from wikiweave.linker.results import Linked
+
+_WEIGHTS = {None: 1, GIVEN: 1 << 32}
 
 
 class JobTypes:
@@ -19,8 +21,8 @@ class JobTypes:
     def counted(self, results: Iterable[Linked]) -> Iterator[Linked]:
         for linked in results:
             for mention in linked.document.mentions or ():
-                if KEEPS_TYPE not in (mention.model_extra or ()):
-                    self._votes[_voter(mention)][mention.type] += 1
+                if weight := _WEIGHTS.get((mention.model_extra or {}).get(KEEPS_TYPE)):
+                    self._votes[_voter(mention)][mention.type] += weight
             yield linked
 
     def settled(self, documents: Iterable[Document]) -> Iterator[Document]:

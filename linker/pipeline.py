@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from wikiweave.documents.model import Clique, Document, Mention
+from wikiweave.documents.model import LONGEST_MENTION, Clique, Document, Mention
 from wikiweave.linker.candidates.generation import CandidateGenerator
 from wikiweave.linker.candidates.table import CandidateTable
 from wikiweave.linker.knowledge.base import Knowledge
@@ -19,7 +19,7 @@ from wikiweave.linker.mentions.outside import outside_tagger
 from wikiweave.linker.mentions.references import referent_type
 from wikiweave.linker.mentions.tagger import stored_tagger
 from wikiweave.linker.mentions.terms import LongerForms
-from wikiweave.linker.mentions.types import KEEPS_TYPE, Reading, types_of, with_kinds
+from wikiweave.linker.mentions.types import GIVEN, KEEPS_TYPE, Reading, types_of, with_kinds
 from wikiweave.linker.model import Model
 from wikiweave.linker.options import Options
 from wikiweave.linker.ranking.decision import decide
@@ -148,7 +148,7 @@ class Linker:
         document, text = draft.document, draft.text
         given = self.given(document)
         if given is None:
-            spans = sorted(draft.found)
+            spans = [span for span in sorted(draft.found) if _is_short(text.original(span))]
             given = [Mention(start=start, end=end) for start, end in map(text.original, spans)]
         else:
             spans = [text.cleaned((mention.start, mention.end)) for mention in given]
@@ -175,7 +175,7 @@ class Linker:
         if not kind and self.given(draft.document) is not None:
             kind = referent_type(reading.term.text, draft.language)
         if kind or types[index] is None:
-            fields[KEEPS_TYPE] = True
+            fields[KEEPS_TYPE] = GIVEN if mention.type else True
         text = draft.document.text[start:end]
         return Mention(
             start=start, end=end, text=text, type=kind or types[index] or "other", **fields
@@ -204,4 +204,10 @@ class Linker:
             offset = table.excerpt.offset
             firsts = (term.spans[0] for term in table.terms[: table.queries])
             moved = ((start + offset, end + offset) for start, end in firsts)
-            yield from explainer.cliques({t: places[span] for t, span in enumerate(moved)})
+            yield from explainer.cliques(
+                {t: places[span] for t, span in enumerate(moved) if span in places}
+            )
+
+
+def _is_short(span: Span) -> bool:
+    return span[1] - span[0] <= LONGEST_MENTION

@@ -22,6 +22,9 @@ OTHER_WEIGHT = 1.5  # `other` is also what a concept gets of which little is kno
 KEEPS_TYPE = "wikiweave_keeps_type"
 """A passing key on a mention whose type is not its entity's to decide."""
 
+GIVEN = "given"
+"""Its value where the user gave the type, which then decides for the entity's other mentions."""
+
 
 class Reading(NamedTuple):
     """A term as it was understood."""

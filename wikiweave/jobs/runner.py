@@ -131,12 +131,14 @@ def _at_once(
     cluster: bool,
     types: JobTypes,
     executor: Executor,
-) -> list[Document]:
+) -> Iterable[Document]:
     """A small job makes no load wait, and waits for none: it starts again on the new build."""
 
-    def attempt(job: Job) -> list[Document]:
-        linked = list(types.counted(job.link(documents, executor)))
-        return list(job.cluster(linked, executor)) if cluster else [e.document for e in linked]
+    def attempt(job: Job) -> Iterable[Document]:
+        linked = types.counted(list(job.link(documents, executor)))
+        if cluster:
+            return list(job.cluster(list(linked), executor))
+        return (each.document for each in linked)
 
     try:
         return attempt(current())

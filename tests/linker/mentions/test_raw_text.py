@@ -104,6 +104,10 @@ def test_names_are_found_however_they_are_written(weave, text, expected):
     assert found(weave, text) == expected
 
 
+def test_a_name_too_long_for_a_mention_is_passed_over(weave):
+    assert found(weave, f"He met Mr. O{'ka' * 1100} in Oslo.") == [("Oslo", "Oslo")]
+
+
 def test_a_given_span_is_cleaned_too(weave):
     document = weave.link(
         {"text": "In Ber-\ngen.", "mentions": [{"start": 3, "end": 11}]}, language="en"

@@ -86,6 +86,12 @@ def test_a_given_type_is_kept(weave):
     ]
 
 
+def test_a_given_type_holds_for_the_entity(weave):
+    mentions = [{"start": 0, "end": 4, "type": "organisation"}, {"start": 18, "end": 22}]
+    document = weave.link({"text": "Oslo won. We left Oslo.", "mentions": mentions})
+    assert [mention.type for mention in document.mentions] == ["organisation"] * 2
+
+
 def test_unknown_names_are_typed_by_their_context(weave):
     text = "Shares of Quorvex Mining Corp fell, said Talia Brenmark, who lives near Lake Ossery."
     document = weave.link(text)
