@@ -14,9 +14,11 @@ from wikiweave.cypher.packing import (
     counts_of,
     words_of,
 )
-from wikiweave.linker.arrays import Floats, Ints, offsets_of, ranges
+from wikiweave.linker.arrays import Floats, Ints, offsets_of, ranges, reduce_runs
 from wikiweave.linker.knowledge.base import Knowledge
 from wikiweave.linker.knowledge.concepts import FIRST_SECTION, Concept
+
+_MOST_DENSE = 4_000_000  # multiplications, which take as long as setting up a sparse product
 
 MOST_PROBES = 96
 """For so many of a concept's incoming links, it is known exactly which hubs they share."""
@@ -59,6 +61,22 @@ class Space(NamedTuple):
         offsets, columns = self.sets
         values = np.ones(len(columns), np.float32) if weights is None else weights[columns]
         return csr_array((values, columns, offsets), (len(offsets) - 1, len(self.dimensions)))
+
+    def products(self, weights: Floats | None = None) -> Floats:
+        """The dot product of each two rows of `matrix`."""
+        offsets, columns = self.sets
+        rows, is_shared = len(offsets) - 1, np.bincount(columns, minlength=len(self.dimensions)) > 1
+        if rows**2 * is_shared.sum() > _MOST_DENSE:
+            matrix = self.matrix(weights)
+            sparse: Floats = (matrix @ matrix.T).toarray()
+            return sparse
+        values = np.ones(len(columns)) if weights is None else weights[columns].astype(np.float64)
+        owners, shared = self.sets.owners, is_shared[columns]
+        dense = np.zeros((rows, is_shared.sum()))
+        dense[owners[shared], is_shared.cumsum()[columns[shared]] - 1] = values[shared]
+        products: Floats = (dense @ dense.T).astype(np.float32)
+        np.fill_diagonal(products, np.bincount(owners, values**2, rows))
+        return products
 
 
 class Bags(NamedTuple):
@@ -104,22 +122,15 @@ class Vectors:
             self._spaces[section] = Space.of(self.sets(section))
         return self._spaces[section]
 
-    @cached_property
-    def probes(self) -> tuple[csr_array, csr_array]:
-        """The first of each concept's incoming links, and the hubs that those articles link to.
-
-        Both have a row for each concept, over the dimensions of the space of IN_LINKS.
-        """
+    def probed_links(self, hubs: Ints) -> Floats:
+        """For each concept and each of those rows, how many of its first links also go there."""
         space = self.space(Section.IN_LINKS)
-        shape = len(self.concepts), len(space.dimensions)
         sizes = np.minimum(space.sets.sizes, MOST_PROBES)
         columns = space.sets.members[ranges(space.sets.offsets[:-1], sizes)]
-        probed = np.flatnonzero(np.bincount(columns))
-        sources, hubs = self.knowledge.hubs.links(space.dimensions[probed], self.numbers)
-        return (
-            csr_array((np.ones(len(columns), np.float32), columns, offsets_of(sizes)), shape),
-            csr_array((np.ones(len(hubs), np.float32), (hubs, probed[sources])), shape),
-        )
+        probed, probes = np.unique(columns, return_inverse=True)
+        links = np.zeros((len(probed), len(hubs)), np.uint8)
+        links[self.knowledge.hubs.links(space.dimensions[probed], self.numbers[hubs])] = 1
+        return reduce_runs(np.add, links[probes], offsets_of(sizes))
 
     def frequencies(self, section: Section, columns: Ints | slice = slice(None)) -> Floats:
         """For those dimensions of a section's space, how many concepts of the graph have each."""

@@ -17,8 +17,7 @@ def shared_links(vectors: Vectors) -> Floats:
     Where few of the smaller concept's links lie below that end, its first ones are looked up in
     `Hubs` instead, which is exact for a concept of up to `MOST_PROBES` links.
     """
-    matrix = vectors.space(Section.IN_LINKS).matrix()
-    shared: Floats = (matrix @ matrix.T).toarray()
+    shared = vectors.space(Section.IN_LINKS).products()
     degrees = vectors.headers[:, Header.IN_DEGREE].astype(np.float32)
     sizes = vectors.sizes[:, Section.IN_LINKS]
     is_hub = (degrees > sizes) & (sizes >= SECTION_SIZE - 1)
@@ -26,10 +25,11 @@ def shared_links(vectors: Vectors) -> Floats:
         return shared
     sampled = np.where(is_hub, divide(sizes, degrees), 1).astype(np.float32)
     seen = np.minimum.outer(sampled, sampled)
-    probes, hubs = vectors.probes
+    found = np.zeros_like(shared)
+    found[:, is_hub] = vectors.probed_links(np.flatnonzero(is_hub))
     probed = np.minimum(MOST_PROBES / np.maximum(degrees, 1), 1)[:, None]
     better = is_hub & (probed > seen) & np.less.outer(degrees, degrees)
-    estimates = np.where(better, (probes @ hubs.T).toarray() / probed, shared / seen)
+    estimates = np.where(better, found / probed, shared / seen)
     shared = np.where(better.T, estimates.T, estimates)
     return shared.clip(max=np.minimum.outer(degrees, degrees))
 
@@ -64,8 +64,7 @@ def lift(vectors: Vectors, shared: Floats) -> Floats:
 
 def cosines(vectors: Vectors, section: Section) -> Floats:
     """Measure b for OUT_LINKS and c for ANCESTORS: the cosine of idf-weighted vectors."""
-    matrix = vectors.space(section).matrix(vectors.idf(section))
-    products: Floats = (matrix @ matrix.T).toarray()
+    products = vectors.space(section).products(vectors.idf(section))
     norms = np.sqrt(products.diagonal())
     return divide(products, np.outer(norms, norms))
 

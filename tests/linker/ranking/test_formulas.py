@@ -14,13 +14,13 @@ from wikiweave.cypher.packing import (
     counts_of,
     words_of,
 )
-from wikiweave.linker.arrays import lead
+from wikiweave.linker.arrays import lead, offsets_of
 from wikiweave.linker.candidates.gathering import Evidence, Gatherer
 from wikiweave.linker.candidates.generation import CandidateGenerator
 from wikiweave.linker.candidates.probes import first_probes
 from wikiweave.linker.knowledge.concepts import Concept, Name, profile_of
 from wikiweave.linker.knowledge.hubs import Hubs, derive_hubs
-from wikiweave.linker.knowledge.vectors import Vectors
+from wikiweave.linker.knowledge.vectors import Sets, Space, Vectors
 from wikiweave.linker.knowledge.whole_articles import article_entries
 from wikiweave.linker.mentions.excerpts import Excerpt
 from wikiweave.linker.mentions.terms import Term
@@ -238,3 +238,13 @@ def test_pilz_pairs_each_shared_word_with_each_link(table, outgoing):
 def test_a_lead_is_over_the_best_rival():
     values = np.array([5, 3, 1, 2, 4, 4], np.float32)
     assert lead(values, np.array([0, 3, 3, 4, 6])).tolist() == [2, -2, -4, 2, 0, 0]
+
+
+@pytest.mark.parametrize("rows", [0, 5, 200])
+def test_products_are_the_same_for_few_sets_and_for_many(rows):
+    random = np.random.default_rng(rows)
+    cells = random.random((rows, 400)) < 0.1
+    space = Space.of(Sets(offsets_of(cells.sum(axis=1)), cells.nonzero()[1]))
+    weights = random.random(400, np.float32)
+    expected = (cells * weights) @ (cells * weights).T
+    assert space.products(weights[space.dimensions]) == approx(expected, abs=1e-4)
