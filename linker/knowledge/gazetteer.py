@@ -9,7 +9,7 @@ from typing import Any, Final
 import numpy as np
 from numpy.typing import NDArray
 
-from wikiweave.cypher.layout import TYPES as TYPES
+from wikiweave.cypher.layout import TYPES
 from wikiweave.language.hashes import LAST, Hashes, HashTable
 from wikiweave.language.runs import run_starts
 from wikiweave.linker.arrays import Arrays, Floats, Ints, divide, offsets_of, ranges
@@ -24,7 +24,7 @@ _MOST_TITLES = 3_000_000  # whose words are counted
 _NOT_PLAIN = re.compile(r"[(（,]")
 
 
-class Fact(IntEnum):
+class Column(IntEnum):
     """An entry's columns, which the share of each of `TYPES` follows."""
 
     LINKED = 0  # of the spellings that do not begin in lower case, as is the next
@@ -35,7 +35,7 @@ class Fact(IntEnum):
     NATIVE = 5  # 1 if the entry is of the language that was asked for
 
 
-SHARES: Final = slice(len(Fact), len(Fact) + len(TYPES))
+SHARES: Final = slice(len(Column), len(Column) + len(TYPES))
 
 
 class Gazetteer:
@@ -58,7 +58,7 @@ class Gazetteer:
         at = self._codes.searchsorted(codes).clip(max=len(self._codes) - 1)
         native = self._codes[at] == codes
         entries = self._entries[np.where(native, at, self._strongest[keys])].astype(np.float32)
-        entries[:, Fact.NATIVE] = native
+        entries[:, Column.NATIVE] = native
         return entries
 
     def positions(self, terms: NDArray[np.uint32]) -> Floats:
@@ -106,7 +106,9 @@ def _numbered(languages: Sequence[str]) -> dict[str, int]:
 
 
 def _use(entries: Floats) -> Floats:
-    return entries[:, Fact.LINKED] + entries[:, Fact.LOWER_LINKED] + entries[:, Fact.POPULARITY]
+    return (
+        entries[:, Column.LINKED] + entries[:, Column.LOWER_LINKED] + entries[:, Column.POPULARITY]
+    )
 
 
 def _hashes(terms: NDArray[np.uint32]) -> Hashes:
@@ -124,11 +126,11 @@ def _entries(page: list[list[Any]], numbers: dict[str, int]) -> tuple[Ints, Floa
     plain = [not (_NOT_PLAIN.search(t) or t.rpartition(" ")[2].islower()) for t in texts]
 
     names = np.zeros((len(keys), SHARES.stop), np.float32)
-    names[:, Fact.LINKED] = np.where(lower, 0, linked)
-    names[:, Fact.FOUND] = np.where(lower, 0, found)
-    names[:, Fact.LOWER_LINKED] = np.where(lower, linked, 0)
-    names[:, Fact.POPULARITY] = popularity
-    names[:, Fact.PLAIN] = plain
+    names[:, Column.LINKED] = np.where(lower, 0, linked)
+    names[:, Column.FOUND] = np.where(lower, 0, found)
+    names[:, Column.LOWER_LINKED] = np.where(lower, linked, 0)
+    names[:, Column.POPULARITY] = popularity
+    names[:, Column.PLAIN] = plain
     counts, types = np.divmod(np.fromiter(chain.from_iterable(meanings), np.int64), len(TYPES))
     owners = np.arange(len(keys)).repeat(list(map(len, meanings)))
     # `Apple` is a company more often than `apple` is a fruit would suggest.
@@ -138,11 +140,11 @@ def _entries(page: list[list[Any]], numbers: dict[str, int]) -> tuple[Ints, Floa
     order = np.argsort(codes, kind="stable")
     starts = run_starts(codes[order])
     entries = np.add.reduceat(names[order], starts)
-    entries[:, Fact.POPULARITY] = np.maximum.reduceat(names[order, Fact.POPULARITY], starts)
-    entries[:, Fact.PLAIN] = entries[:, Fact.PLAIN] > 0
+    entries[:, Column.POPULARITY] = np.maximum.reduceat(names[order, Column.POPULARITY], starts)
+    entries[:, Column.PLAIN] = entries[:, Column.PLAIN] > 0
     entries[:, SHARES] = divide(entries[:, SHARES], entries[:, SHARES].sum(axis=1, keepdims=True))
-    excess = np.maximum(entries[:, [Fact.FOUND]] / _MOST_COUNTED, 1)
-    entries[:, [Fact.LINKED, Fact.FOUND]] /= excess  # which keeps their ratio
+    excess = np.maximum(entries[:, [Column.FOUND]] / _MOST_COUNTED, 1)
+    entries[:, [Column.LINKED, Column.FOUND]] /= excess  # which keeps their ratio
     return codes[order][starts], entries.clip(max=_MOST_COUNTED)
 
 
@@ -150,7 +152,7 @@ def _word_positions(index: NameIndex, arrays: Arrays) -> Arrays:
     keys, offsets, terms = index.titles(_MOST_TITLES)
     entries = arrays["entries"][arrays["strongest"][keys]]
     lengths = np.diff(offsets)
-    counted = (lengths > 1) & (entries[:, Fact.PLAIN] > 0)
+    counted = (lengths > 1) & (entries[:, Column.PLAIN] > 0)
     lengths, types = lengths[counted], entries[counted, SHARES].argmax(axis=1)
     terms = terms[ranges(offsets[:-1][counted], lengths)]
 

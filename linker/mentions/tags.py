@@ -4,8 +4,8 @@ from typing import Final, NamedTuple
 
 import numpy as np
 
+from wikiweave.cypher.layout import TYPES
 from wikiweave.linker.arrays import Floats
-from wikiweave.linker.knowledge.gazetteer import TYPES
 
 KINDS: Final = (*TYPES, "adjective")
 """An adjective such as `French` is made from a name, and is linked, but has the type `other`."""

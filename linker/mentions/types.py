@@ -8,9 +8,9 @@ from typing import NamedTuple
 
 import numpy as np
 
+from wikiweave.cypher.layout import TYPES
 from wikiweave.linker.arrays import Floats
 from wikiweave.linker.knowledge.concepts import Concept
-from wikiweave.linker.knowledge.gazetteer import TYPES
 from wikiweave.linker.mentions.excerpts import Excerpt
 from wikiweave.linker.mentions.tagger import Tagger
 from wikiweave.linker.mentions.tags import ADJECTIVE

@@ -6,13 +6,14 @@ from typing import Final, NamedTuple, Self
 import numpy as np
 from numpy.typing import NDArray
 
+from wikiweave.cypher.layout import TYPES
 from wikiweave.language.folding import fold
 from wikiweave.language.hashes import Hashes
 from wikiweave.language.phrases import token_hashes
 from wikiweave.language.runs import run_starts
 from wikiweave.linker.arrays import Arrays, Flags, Floats, Ints, contains, divide, ranges
 from wikiweave.linker.knowledge.base import Knowledge
-from wikiweave.linker.knowledge.gazetteer import SHARES, TYPES, Fact, Gazetteer
+from wikiweave.linker.knowledge.gazetteer import SHARES, Column, Gazetteer
 from wikiweave.linker.mentions.tagger.words import Case, Gap, Words, hash_of
 
 SPELLING: Final = ("lower", "prefix", "ending", "suffix")
@@ -108,7 +109,7 @@ def _matches(words: Words, hashes: Hashes, knowledge: Knowledge) -> Matches:
 def _stems(words: Words, matches: Matches, knowledge: Knowledge) -> Matches:
     """A name without the word's ending or, failing that, the longest last part of a compound."""
     unknown = words.capitals & (words.records["length"] > 3)
-    is_native = (matches.lasts - matches.firsts == 1) & (matches.entries[:, Fact.NATIVE] > 0)
+    is_native = (matches.lasts - matches.firsts == 1) & (matches.entries[:, Column.NATIVE] > 0)
     unknown[matches.firsts[is_native]] = False
     owners, parts = [], []
     for word in np.flatnonzero(unknown).tolist():
@@ -125,8 +126,8 @@ def _stems(words: Words, matches: Matches, knowledge: Knowledge) -> Matches:
     ending = np.array(
         [fold(words.strings[owners[i]]).startswith(parts[i]) for i in at.tolist()], bool
     )
-    found.entries[:, Fact.PLAIN] = ending
-    found = found.where((found.entries[:, Fact.NATIVE] > 0) | ending)
+    found.entries[:, Column.PLAIN] = ending
+    found = found.where((found.entries[:, Column.NATIVE] > 0) | ending)
     return found.where(run_starts(found.firsts))
 
 
@@ -237,13 +238,13 @@ def _positions(counts: Floats) -> list[Floats]:
 def _known_names(words: Words, matches: Matches) -> list[Floats]:
     """The word as a name of its own, and the longest name of several words over it."""
     firsts, lasts, entries = matches
-    linked, lower_linked = entries[:, Fact.LINKED], entries[:, Fact.LOWER_LINKED]
+    linked, lower_linked = entries[:, Column.LINKED], entries[:, Column.LOWER_LINKED]
     described = np.column_stack((
         np.ones(len(entries), np.float32),
-        entries[:, Fact.NATIVE],
+        entries[:, Column.NATIVE],
         _logged(linked),
-        _logged(entries[:, Fact.POPULARITY]),
-        np.sqrt(divide(linked, entries[:, Fact.FOUND] + 1)),
+        _logged(entries[:, Column.POPULARITY]),
+        np.sqrt(divide(linked, entries[:, Column.FOUND] + 1)),
         lower_linked / (linked + lower_linked + 0.5),
         entries[:, SHARES],
     ))  # fmt: skip
@@ -252,7 +253,7 @@ def _known_names(words: Words, matches: Matches) -> list[Floats]:
     alone[firsts[lengths == 1]] = described[lengths == 1]
 
     # One link with that text is as often a turn of phrase as a name.
-    is_name = (entries[:, Fact.POPULARITY] > 0) | (linked > 1)
+    is_name = (entries[:, Column.POPULARITY] > 0) | (linked > 1)
     longer = np.flatnonzero((lengths > 1) & is_name & (linked >= lower_linked))
     over = np.zeros((len(words), described.shape[1] + 3), np.float32)
     best = np.full(len(words), -1)
@@ -262,7 +263,7 @@ def _known_names(words: Words, matches: Matches) -> list[Floats]:
     chosen = best[inside]
     over[inside] = np.column_stack((
         described[chosen],
-        entries[chosen, Fact.PLAIN],
+        entries[chosen, Column.PLAIN],
         firsts[chosen] == inside,
         lasts[chosen] == inside + 1,
     ))  # fmt: skip
@@ -277,7 +278,7 @@ def _known_names(words: Words, matches: Matches) -> list[Floats]:
 def _known_stems(words: Words, stems: Matches) -> Floats:
     """The types of an inflected name, then those of a compound's head."""
     columns = np.zeros((len(words), 2, len(TYPES) + 1), np.float32)
-    popularity = _logged(stems.entries[:, Fact.POPULARITY] + stems.entries[:, Fact.LINKED])
-    is_head = (stems.entries[:, Fact.PLAIN] == 0).astype(np.intp)
+    popularity = _logged(stems.entries[:, Column.POPULARITY] + stems.entries[:, Column.LINKED])
+    is_head = (stems.entries[:, Column.PLAIN] == 0).astype(np.intp)
     columns[stems.firsts, is_head] = np.column_stack((stems.entries[:, SHARES], popularity))
     return columns.reshape(len(words), -1)

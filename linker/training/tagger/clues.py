@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from wikiweave.linker.arrays import Flags, Floats
-from wikiweave.linker.knowledge.gazetteer import SHARES, Fact
+from wikiweave.linker.knowledge.gazetteer import SHARES, Column
 from wikiweave.linker.mentions.tagger.features import Evidence, Usage
 from wikiweave.linker.mentions.tagger.words import Case, Gap, Words, spelling_of
 from wikiweave.linker.training.tagger.marks import OTHER, UNSURE, Known
@@ -65,12 +65,12 @@ class Clues:
         self.attributive: list[bool] = is_attributive.tolist()
 
         firsts, lasts, entries = evidence.matches
-        linked, shares = entries[:, Fact.LINKED], entries[:, SHARES]
-        rates = linked / (entries[:, Fact.FOUND] + 1)
-        is_proper = (linked >= entries[:, Fact.LOWER_LINKED]) & (entries[:, Fact.NATIVE] > 0)
+        linked, shares = entries[:, Column.LINKED], entries[:, SHARES]
+        rates = linked / (entries[:, Column.FOUND] + 1)
+        is_proper = (linked >= entries[:, Column.LOWER_LINKED]) & (entries[:, Column.NATIVE] > 0)
         is_sure = is_proper & (linked >= _LEAST_LINKS) & (shares.max(axis=1) >= _SURE_SHARE)
         kinds = np.where(is_sure, shares.argmax(axis=1), UNSURE)
-        columns = (kinds, is_proper, rates, entries[:, Fact.POPULARITY] > 0)
+        columns = (kinds, is_proper, rates, entries[:, Column.POPULARITY] > 0)
         spans = zip(firsts.tolist(), lasts.tolist(), strict=True)
         rows = map(Entry, *(column.tolist() for column in columns))
         self.entries = dict(zip(spans, rows, strict=True))

@@ -8,9 +8,10 @@ from typing import NamedTuple
 
 import numpy as np
 
+from wikiweave.cypher.layout import TYPES
 from wikiweave.linker.arrays import Flags, Ints, offsets_of, ranges
 from wikiweave.linker.knowledge.base import Knowledge
-from wikiweave.linker.knowledge.gazetteer import SHARES, TYPES, Fact
+from wikiweave.linker.knowledge.gazetteer import SHARES, Column
 from wikiweave.linker.mentions.capitals import CAPITALISE_NOUNS
 from wikiweave.linker.mentions.excerpts import Excerpt
 from wikiweave.linker.mentions.tagger.features import (
@@ -119,9 +120,11 @@ def _hold_out_names(evidence: Evidence, labels: _Labels) -> None:
     is_inside = marks[firsts] == marks[lasts - 1]
     is_mark = _are_marks(evidence.matches, labels)
     is_own_link = is_mark & (known[firsts] == Known.BY_OTHERS)
-    for fact in (Fact.LINKED, Fact.FOUND):
-        entries[is_own_link, fact] = np.maximum(entries[is_own_link, fact] - 1, 0)
-    is_only_link = is_own_link & (entries[:, Fact.LINKED] < 1) & (entries[:, Fact.POPULARITY] <= 2)
+    for column in (Column.LINKED, Column.FOUND):
+        entries[is_own_link, column] = np.maximum(entries[is_own_link, column] - 1, 0)
+    is_only_link = (
+        is_own_link & (entries[:, Column.LINKED] < 1) & (entries[:, Column.POPULARITY] <= 2)
+    )
 
     # The parts of an unknown name may be known, but nothing that holds it or reaches into it.
     def touching(flags: Flags) -> Flags:
@@ -141,7 +144,7 @@ def _hold_out_names(evidence: Evidence, labels: _Labels) -> None:
 def _mistype(matches: Matches, random: np.random.Generator) -> None:
     """Labels and gazetteer share their mistakes, which would hide that it makes any."""
     entries = matches.entries
-    wrong = random.random(len(entries)) < _MISTYPED / (1 + entries[:, Fact.LINKED] / 10)
+    wrong = random.random(len(entries)) < _MISTYPED / (1 + entries[:, Column.LINKED] / 10)
     entries[wrong, SHARES] = np.eye(len(TYPES))[random.integers(len(TYPES), size=wrong.sum())]
 
 
@@ -172,5 +175,5 @@ def _leave_names_only(evidence: Evidence, names_only: Flags) -> None:
     evidence.usage[names_only] = evidence.frequencies[names_only] = 0
     firsts, _, entries = evidence.matches
     from_lexicon = names_only[firsts]
-    entries[from_lexicon, : Fact.POPULARITY] = 0
-    evidence.matches = evidence.matches.where(~from_lexicon | (entries[:, Fact.POPULARITY] > 0))
+    entries[from_lexicon, : Column.POPULARITY] = 0
+    evidence.matches = evidence.matches.where(~from_lexicon | (entries[:, Column.POPULARITY] > 0))

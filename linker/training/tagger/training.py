@@ -9,10 +9,9 @@ from random import Random
 
 import numpy as np
 
-from wikiweave.cypher.layout import RED_LINK
+from wikiweave.cypher.layout import RED_LINK, TYPES
 from wikiweave.linker.arrays import Arrays
 from wikiweave.linker.knowledge.base import Knowledge
-from wikiweave.linker.knowledge.gazetteer import TYPES
 from wikiweave.linker.mentions.capitals import CAPITALISE_NOUNS
 from wikiweave.linker.mentions.cleaning import clean
 from wikiweave.linker.mentions.excerpts import break_before

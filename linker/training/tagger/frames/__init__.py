@@ -17,10 +17,11 @@ from typing import Any
 
 import numpy as np
 
+from wikiweave.cypher.layout import TYPES
 from wikiweave.language.folding import without_qualifier
 from wikiweave.language.tokens import TOKEN
 from wikiweave.linker.knowledge.base import Knowledge
-from wikiweave.linker.knowledge.gazetteer import SHARES, TYPES, Fact
+from wikiweave.linker.knowledge.gazetteer import SHARES, Column
 from wikiweave.linker.mentions.excerpts import Excerpt
 from wikiweave.linker.mentions.tagger.words import Words
 from wikiweave.linker.mentions.tags import KINDS
@@ -55,7 +56,9 @@ def ordinary_words(language: str) -> str:
 def sample_names(knowledge: Knowledge, language: str, random: Random) -> Names:
     seed = random.getrandbits(32)
     numbers, entries = knowledge.gazetteer.sample(language, _SAMPLED, np.random.default_rng(seed))
-    is_sure = (entries[:, SHARES].max(axis=1, initial=0) > 0.8) & (entries[:, Fact.POPULARITY] > 0)
+    is_sure = (entries[:, SHARES].max(axis=1, initial=0) > 0.8) & (
+        entries[:, Column.POPULARITY] > 0
+    )
     numbers, entries = numbers[is_sure], entries[is_sure]
     keys = list(map(knowledge.index.__getitem__, numbers.tolist()))
     spellings, times = knowledge.names(keys), Counter(keys)
