@@ -23,12 +23,11 @@ from wikiweave.linker.mentions.tagger.features import (
     encode,
 )
 from wikiweave.linker.mentions.tagger.network import Place
-from wikiweave.linker.mentions.tagger.words import Case, Words
+from wikiweave.linker.mentions.tagger.words import Words
 from wikiweave.linker.training.tagger.descent import UNLABELLED, Examples
 from wikiweave.linker.training.tagger.marks import (
     COMMON,
     OTHER,
-    PERSON,
     UNSURE,
     UNTYPED,
     Known,
@@ -60,19 +59,16 @@ def examples_of(
     is_small = knowledge.vocabulary(texts[0].language).articles < SMALL_WIKI
     if not is_small:
         _mistype(evidence.matches, random)
-    recased = np.array([marked.recased for marked in texts])[words.excerpt_of]
+    one_case = np.array([marked.one_case for marked in texts])[words.excerpt_of]
     if any(words.tags):
         _pass_over_guesses(evidence, labels, words.capitals)
     elif is_small:
-        is_full_name = (labels.kinds == PERSON) & (labels.places == Place.FIRST)
-        is_title_case = words.records["case"] == Case.TITLE
-        telling = (words.capitals & ~recased) | (is_full_name & is_title_case)
-        _pass_over_guesses(evidence, labels, telling)
+        _pass_over_guesses(evidence, labels, words.capitals & ~one_case)
 
     is_new = random.random(len(words)) < (_NEW_WORDS_IF_SMALL if is_small else _NEW_WORDS)
     may_have_capital = words.opens | (texts[0].language in CAPITALISE_NOUNS)
     may_have_capital &= ~np.roll(words.capitals, -1)
-    is_new &= (labels.marks < 0) & (~words.capitals | may_have_capital | recased)
+    is_new &= (labels.marks < 0) & (~words.capitals | may_have_capital | one_case)
     is_stranger = (labels.known == Known.NOT) & (evidence.usage[:, 0] == 0)
     _forget(evidence, is_stranger, is_new)
     names_only = np.array([marked.names_only for marked in texts])[words.excerpt_of]

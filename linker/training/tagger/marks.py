@@ -34,5 +34,5 @@ class Marked(NamedTuple):
     text: str
     language: str
     marks: list[Mark]  # in order, without overlaps
-    recased: bool = False  # so that its capitals say nothing
+    one_case: bool = False
     names_only: bool = False  # to be read as in a language of which the graph has no text

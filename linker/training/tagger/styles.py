@@ -51,7 +51,7 @@ def restyled(marked: Marked, random: Random) -> Marked:
         return marked
     if random.random() < 0.6 and text.endswith(".") and len(text) > 1:
         text = text[:-1]
-    return marked._replace(text=text, recased=style is not _careless)
+    return marked._replace(text=text, one_case=text.islower() or text.isupper())
 
 
 def _lower(marked: Marked, random: Random) -> str:
