@@ -66,7 +66,8 @@ def test_all_that_a_user_added_survives_a_reload(home, tmp_path, weave):
         assert mentions(mine)["Christiania"] == "Bergen"
         assert mine.link("We saw the old capital.", model=model).mentions[0].concept == "en:Oslo"
 
-        later = "So, FL has left Atlantis for Oslo with Ada Achebe."
+        # With given mentions, as two articles teach no tagger.
+        later = marked("So, [FL=] has left [Atlantis=] for [Oslo=] with [Ada Achebe=].")
         document = mine.link(later, model=model, save=True)
         assert [m.concept for m in document.mentions] == [labs.id, None, "en:Oslo", None]
         assert document.mentions[-1].cluster == ada
