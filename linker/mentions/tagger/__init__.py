@@ -9,13 +9,14 @@ from typing import Final
 
 import numpy as np
 
-from wikiweave.linker.arrays import Arrays, Floats
+from wikiweave.linker.arrays import Arrays, Flags, Floats, Ints, ranges
 from wikiweave.linker.knowledge.base import Knowledge
+from wikiweave.linker.knowledge.gazetteer import Column
 from wikiweave.linker.mentions.excerpts import Excerpt, Span
 from wikiweave.linker.mentions.tagger.features import Evidence, Usage, encode
 from wikiweave.linker.mentions.tagger.network import Network, Pass
 from wikiweave.linker.mentions.tagger.spans import likely_spans
-from wikiweave.linker.mentions.tagger.words import Words, spelling_of
+from wikiweave.linker.mentions.tagger.words import Gap, Words, spelling_of
 from wikiweave.linker.mentions.tags import Tag, log_probabilities
 
 STORED_AS: Final = "tagger"  # in the place of a method, on its `Model` node
@@ -23,6 +24,7 @@ TAGGER_FORMAT: Final = 2
 """Begins a tagger's id. One of another format is trained again."""
 
 LEAST_PROBABILITY = 0.65
+_WELL_LINKED = 3
 _MARGIN = 40  # characters on each side of a given mention, which hold all that the network sees
 
 
@@ -36,10 +38,8 @@ class Tagger:
         tags: list[list[Tag]] = [[] for _ in excerpts]
         words = Words(excerpts)
         if len(words):
-            run = self._run(words)
-            for first, last, probability in likely_spans(
-                run.places, words.sentence_of, LEAST_PROBABILITY
-            ):
+            run, sentences = self._run(words)
+            for first, last, probability in likely_spans(run.places, sentences, LEAST_PROBABILITY):
                 excerpt = words.excerpt_of[first]
                 tokens = words.first_tokens[[first, last]] - words.token_offsets[excerpt]
                 start, end = excerpts[excerpt].name_span(*tokens.tolist())
@@ -55,7 +55,7 @@ class Tagger:
         """Of the mentions that others have found, as in `Tag`."""
         cuts = [_surroundings(*its) for its in zip(excerpts, spans, strict=True)]
         words = Words([excerpt for excerpt, _ in cuts])
-        run = self._run(words) if len(words) else None
+        run = self._run(words)[0] if len(words) else None
         bounds = [[words.covering(i, span) for span in its] for i, (_, its) in enumerate(cuts)]
         return [
             [
@@ -70,9 +70,23 @@ class Tagger:
         ((lower, capital, *_),) = self.usage.of(np.array([spelling_of(word, language)], np.uint32))
         return bool(lower > capital)
 
-    def _run(self, words: Words) -> Pass:
-        symbols, numbers = encode(words, Evidence.of(words, self.knowledge, self.usage))
-        return self.network.run(self.network.rows(symbols), numbers, words.sentence_of)
+    def _run(self, words: Words) -> tuple[Pass, Ints]:
+        """With the number of each word's sentence."""
+        evidence = Evidence.of(words, self.knowledge, self.usage)
+        symbols, numbers = encode(words, evidence)
+        sentences = words.sentence_of + _follow_whole_words(words, evidence).cumsum()
+        return self.network.run(self.network.rows(symbols), numbers, sentences), sentences
+
+
+def _follow_whole_words(words: Words, evidence: Evidence) -> Flags:
+    """After a period that ends no abbreviation, as the wiki has the short word before it whole."""
+    firsts, lasts, entries = evidence.matches
+    is_whole = evidence.usage[:, 0] > evidence.usage[:, 1] / 20
+    is_whole[lasts[entries[:, Column.LINKED] >= _WELL_LINKED] - 1] = True
+    is_whole &= (words.records["length"] > 2) & (np.diff(words.first_tokens) == 1)
+    follows: Flags = np.roll(is_whole, 1) & (words.before["kind"] == Gap.STOP)
+    follows[ranges(firsts + 1, lasts - firsts - 1)] = False  # inside a known name
+    return follows
 
 
 @lru_cache(1)

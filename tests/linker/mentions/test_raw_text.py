@@ -97,6 +97,7 @@ def test_edits_compose():
         ("STORM DELAYS FERRY FROM OSLO TO BERGEN", [("OSLO", "Oslo"), ("BERGEN", "Bergen")]),
         ("Oslo Backs New Rules After Talks In Berlin", [("Oslo", "Oslo"), ("Berlin", "Berlin")]),
         ("Rain again in #bergen, see www.example.org/Oslo/", [("bergen", "Bergen")]),
+        ("He was in Oslo. Brandvold was not.", [("Oslo", "Oslo"), ("Brandvold", None)]),
         ("Please send the file by Friday. Thanks!", []),
     ],
 )
