@@ -33,6 +33,13 @@ def pytest_addoption(parser):
     )
 
 
+@pytest.hookimpl(wrapper=True)
+def pytest_cmdline_main(config):
+    if config.getoption("neo4j"):
+        config.option.numprocesses = 0  # there is one database
+    return (yield)
+
+
 def pytest_collection_modifyitems(config, items):
     if config.getoption("neo4j"):
         # There is one database, and the sample stays in it to the end.

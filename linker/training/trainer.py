@@ -25,6 +25,7 @@ CONTEXT_PASSAGES = 300
 FINAL_PASSAGES = 1_200
 NAMESAKES_AN_ARTICLE = 2  # the short passages around a name that several things share
 LEAST_FEATURED = 100
+LEAST_ARTICLES = 30  # a model of fewer would do worse than the prior
 
 _CONTEXT_LANDMARKS = 256
 _FINAL_LANDMARKS = 512
@@ -64,6 +65,8 @@ def passages_of(
     ranks, namesakes = (
         knowledge.reader.passage_ranks(kind, language) for kind in ("article", "namesake")
     )
+    if len(ranks) < LEAST_ARTICLES:
+        ranks, namesakes = [], []
     if seed:
         for its in (ranks, namesakes):
             Random(seed).shuffle(its)

@@ -34,6 +34,7 @@ def can_run(words, block):
     """Whether a `wikiweave` command runs here. The others are only parsed."""
     needs_a_server = re.search("NEO4J_URI|docker", block.text) or "--scheduler" in words
     downloads = words[0] == "load" and any(re.fullmatch(r"\w+wiki", word) for word in words)
+    downloads = downloads or "--tagger" in words
     never_ends = words[0] == "serve" or "--serve" in words
     spoils_the_sample = words[0] in ("unload", "train", "db") and not (
         {"query", "status", "-o"} & {*words}
@@ -136,4 +137,7 @@ def test_python_runs(block, services, capsys):
 
 @blocks("cypher")
 def test_cypher_runs(block, weave):
-    weave.graph.read(block.text)
+    writes = re.search(r"\bSET\b", block.text)
+    with weave.graph.session("WRITE") as session, session.begin_transaction() as transaction:
+        assert transaction.run(block.text).consume().counters.contains_updates == bool(writes)
+        transaction.rollback()

@@ -13,7 +13,8 @@ def nodes(page, having, selector="node"):
 
 
 def click_node(page, title):
-    nodes(page, title)
+    picture(page, title)
+    page.locator(".canvas").scroll_into_view_if_needed()
     where = f"(t) => {GRAPH}.nodes().filter((node) => node.data('title') === t).renderedPosition()"
     page.locator(".canvas").click(position=page.evaluate(where, title))
 

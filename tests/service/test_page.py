@@ -60,7 +60,7 @@ def test_the_neighbourhood_expands_filters_translates_and_saves(page, address):
     assert "Oslo" in nodes(page, "Norwegen")
     page.get_by_label("Places").uncheck()
     page.get_by_role("checkbox", name="Categories").check()
-    category = page.locator(".facts .chip").first.inner_text()
+    category = page.locator('.facts .chip[data-kind="category"]').first.inner_text()
     assert {"Microsoft", "Norwegen"} & set(nodes(page, category)) == {"Microsoft"}
     page.get_by_label("Direction").select_option("in")
     page.wait_for_function(f"() => !{GRAPH}.$('[kind = \"category\"]').length")
@@ -132,7 +132,7 @@ def test_a_mention_is_explained_and_leads_on(page, address):
     ("text", "names"),
     [
         ("🎉🎉 Oslo won, and 👨‍👩‍👧 Bergen lost.", ["Oslo", "Bergen"]),
-        ("İstanbul, Straße, Oslo", ["İstanbul", "Oslo"]),
+        ("İstanbul, große Straßen in Oslo", ["İstanbul", "Oslo"]),
         ("她从北京飞到上海。", ["北京", "上海"]),
         (f"{MARKUP} &amp; Oslo", ["Oslo"]),
     ],

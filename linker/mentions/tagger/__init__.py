@@ -15,6 +15,7 @@ from wikiweave.linker.knowledge.gazetteer import Column
 from wikiweave.linker.mentions.excerpts import Excerpt, Span
 from wikiweave.linker.mentions.tagger.features import Evidence, Usage, encode
 from wikiweave.linker.mentions.tagger.network import Network, Pass
+from wikiweave.linker.mentions.tagger.small import SMALL_WIKI, with_titles
 from wikiweave.linker.mentions.tagger.spans import likely_spans
 from wikiweave.linker.mentions.tagger.words import Gap, Words, spelling_of
 from wikiweave.linker.mentions.tags import Tag, log_probabilities
@@ -38,8 +39,12 @@ class Tagger:
         tags: list[list[Tag]] = [[] for _ in excerpts]
         words = Words(excerpts)
         if len(words):
-            run, sentences = self._run(words)
-            for first, last, probability in likely_spans(run.places, sentences, LEAST_PROBABILITY):
+            evidence = Evidence.of(words, self.knowledge, self.usage)
+            run, sentences = self._run(words, evidence)
+            spans = likely_spans(run.places, sentences, LEAST_PROBABILITY)
+            if self.knowledge.build.counts.get("Article", 0) < SMALL_WIKI:
+                spans = with_titles(spans, words, evidence, LEAST_PROBABILITY)
+            for first, last, probability in spans:
                 excerpt = words.excerpt_of[first]
                 tokens = words.first_tokens[[first, last]] - words.token_offsets[excerpt]
                 start, end = excerpts[excerpt].name_span(*tokens.tolist())
@@ -55,7 +60,9 @@ class Tagger:
         """Of the mentions that others have found, as in `Tag`."""
         cuts = [_surroundings(*its) for its in zip(excerpts, spans, strict=True)]
         words = Words([excerpt for excerpt, _ in cuts])
-        run = self._run(words)[0] if len(words) else None
+        run = None
+        if len(words):
+            run, _ = self._run(words, Evidence.of(words, self.knowledge, self.usage))
         bounds = [[words.covering(i, span) for span in its] for i, (_, its) in enumerate(cuts)]
         return [
             [
@@ -70,9 +77,8 @@ class Tagger:
         ((lower, capital, *_),) = self.usage.of(np.array([spelling_of(word, language)], np.uint32))
         return bool(lower > capital)
 
-    def _run(self, words: Words) -> tuple[Pass, Ints]:
+    def _run(self, words: Words, evidence: Evidence) -> tuple[Pass, Ints]:
         """With the number of each word's sentence."""
-        evidence = Evidence.of(words, self.knowledge, self.usage)
         symbols, numbers = encode(words, evidence)
         sentences = words.sentence_of + _follow_whole_words(words, evidence).cumsum()
         return self.network.run(self.network.rows(symbols), numbers, sentences), sentences

@@ -23,6 +23,7 @@ from wikiweave.linker.mentions.tagger.features import (
     encode,
 )
 from wikiweave.linker.mentions.tagger.network import Place
+from wikiweave.linker.mentions.tagger.small import SMALL_WIKI
 from wikiweave.linker.mentions.tagger.words import Words
 from wikiweave.linker.training.tagger.descent import UNLABELLED, Examples
 from wikiweave.linker.training.tagger.marks import (
@@ -34,7 +35,6 @@ from wikiweave.linker.training.tagger.marks import (
     Marked,
 )
 
-SMALL_WIKI = 500  # articles
 _NEW_WORDS = 0.02  # the share of ordinary words that pass for ones that the wiki lacks
 _MISTYPED = 0.2  # the share of the least linked names that get a random type
 _NEW_WORDS_IF_SMALL = 0.25

@@ -16,10 +16,11 @@ from wikiweave.linker.mentions.capitals import CAPITALISE_NOUNS
 from wikiweave.linker.mentions.cleaning import clean
 from wikiweave.linker.mentions.excerpts import break_before
 from wikiweave.linker.mentions.tagger.features import Usage
+from wikiweave.linker.mentions.tagger.small import SMALL_WIKI
 from wikiweave.linker.training.tagger import styles
 from wikiweave.linker.training.tagger.anchors import Target
 from wikiweave.linker.training.tagger.descent import Examples, fit
-from wikiweave.linker.training.tagger.examples import SMALL_WIKI, examples_of
+from wikiweave.linker.training.tagger.examples import examples_of
 from wikiweave.linker.training.tagger.frames import Writer, frames_of, sample_names
 from wikiweave.linker.training.tagger.labelling import Article, mark_names
 from wikiweave.linker.training.tagger.marks import UNTYPED, Marked

@@ -59,4 +59,4 @@ def scripts(module_home, tmp_path_factory):
 )
 def test_names_are_parted_from_their_neighbours(scripts, language, text, expected):
     mentions = scripts.link(text, language=language).mentions
-    assert {mention.text: mention.title for mention in mentions} == expected
+    assert {mention.text: mention.title for mention in mentions if mention.title} == expected

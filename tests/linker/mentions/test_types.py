@@ -1,7 +1,7 @@
 import pytest
 
 from wikiweave.documents.model import Clique, CliqueNode, Document, Mention
-from wikiweave.linker.job_types import JobTypes
+from wikiweave.linker.job_types import JobTypes, of_types
 from wikiweave.linker.knowledge.concepts import Concept
 from wikiweave.linker.mentions.references import referent_type
 from wikiweave.linker.mentions.tags import log_probabilities
@@ -48,9 +48,9 @@ def test_context_and_concept_decide_together(readings, types):
 
 
 def run(documents, wanted=(), *, streaming=False):
-    types = JobTypes(wanted)
+    types = JobTypes()
     counted = (linked.document for linked in types.counted(Linked(d, []) for d in documents))
-    return list(types.settled(counted if streaming else list(counted)))
+    return list(of_types(types.settled(counted if streaming else list(counted)), wanted))
 
 
 def about(*types, **fields):

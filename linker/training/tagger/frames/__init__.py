@@ -22,6 +22,7 @@ from wikiweave.language.folding import without_qualifier
 from wikiweave.language.tokens import TOKEN
 from wikiweave.linker.knowledge.base import Knowledge
 from wikiweave.linker.knowledge.gazetteer import SHARES, Column
+from wikiweave.linker.mentions.capitals import CAPITALISE_NOUNS
 from wikiweave.linker.mentions.excerpts import Excerpt
 from wikiweave.linker.mentions.tagger.words import Words
 from wikiweave.linker.mentions.tags import KINDS
@@ -90,6 +91,7 @@ def _uses(title: str, kind: str, language: str) -> Iterator[tuple[str, str]]:
     else:
         is_name = capitals[0] and capitals[-1]
         is_noun = len(words) == 1 and not title.isupper()
+        is_noun &= language in CAPITALISE_NOUNS or title.islower()
     if kind == "other" and is_noun:
         yield "noun", title
     elif is_name:
