@@ -89,6 +89,8 @@ def run_job(
         results = chain.from_iterable(map(begin, [inputs])) if in_memory else begin(inputs)
         results = _noting_languages(types.settled(results), linker.knowledge, notify)
         results = stack.enter_context(finish(results, notify, in_memory=in_memory))
+        if saving:
+            lease.close()  # all is stored, and the caller may never read the results
         yield of_types(results, options.types)
 
 
