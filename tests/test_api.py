@@ -10,7 +10,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from wikiweave.errors import FormatVersionError, ModelError, UsageError
+from wikiweave.errors import FormatVersionError, InputError, ModelError, UsageError
 from wikiweave.linker.methods import METHODS
 from wikiweave.sample.demo import demo_documents
 from wikiweave.workers import executor_for
@@ -256,5 +256,5 @@ def test_training_on_labelled_documents_learns_their_habits(weave, sample_home, 
     assert done.returncode == 0, done.stderr
     linked = weave.link("Edvard Grieg never lived in Seattle.", model=tmp_path / "own.model")
     assert titles(linked) == ["Edvard Grieg", None]
-    with pytest.raises(ModelError, match="too few labelled mentions"):
+    with pytest.raises(InputError, match="no links to train on"):
         weave.train([given_mentions("Oslo", "Oslo")], output=tmp_path / "none.model")

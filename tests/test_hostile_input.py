@@ -82,7 +82,14 @@ def test_a_line_of_gigabytes(read, reader):
 def test_a_compression_bomb_of_harmless_lines(read, reader):
     compress = lzma.compress if reader in ("sql", "text") else bz2.compress
     line = b" " * 4090 + (b"<a/>\n" if reader.startswith("tac") else b"\n")
-    start = {"dump": DUMP + DUMP_END, "sql": TABLE + "\n", "gold": "", "jsonl": ""}
+    if reader == "dump":  # without pages, the limit on one page's size would come first
+        line += b"<page><title>Talk:Oslo</title><ns>1</ns><id>2</id></page>\n"
+    start = {
+        "dump": DUMP + DUMP_END.replace("</mediawiki>", ""),
+        "sql": TABLE + "\n",
+        "gold": "",
+        "jsonl": "",
+    }
     beginning = (BEGINNINGS | start)[reader].encode()
     with pytest.raises(InputError, match=r"enwiki-hostile expands to more than 1000 times"):
         read(reader, compress(beginning) + gigabytes(compress, line))

@@ -13,8 +13,14 @@ def nodes(page, having, selector="node"):
 
 
 def click_node(page, title):
-    picture(page, title)
+    nodes(page, title)
+    expect(page.locator('.stage[aria-busy="true"]')).to_have_count(0)
     page.locator(".canvas").scroll_into_view_if_needed()
+    page.wait_for_function(
+        f"() => !{GRAPH}.animated() && !{GRAPH}.nodes().some((n) => n.animated())"
+    )
+    # Cytoscape learns where it is from the scroll event, which comes with a later frame.
+    page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
     where = f"(t) => {GRAPH}.nodes().filter((node) => node.data('title') === t).renderedPosition()"
     page.locator(".canvas").click(position=page.evaluate(where, title))
 
