@@ -10,13 +10,11 @@ from rapidfuzz.distance import Prefix
 
 from wikiweave.linker.knowledge.concepts import Name
 from wikiweave.linker.knowledge.name_index import NameIndex
+from wikiweave.linker.mentions.companies import LEGAL_FORMS
 from wikiweave.linker.mentions.terms import Term
 from wikiweave.linker.methods import Method, Route
 
-_LEGAL_FORMS = frozenset({
-    "inc", "incorporated", "corp", "corporation", "co", "company", "ltd", "limited", "plc", "llc",
-    "llp", "lp", "pty", "ag", "gmbh", "kg", "se", "sa", "spa", "nv", "bv", "ab", "asa", "oy", "and",
-})  # fmt: skip
+_LEGAL_FORMS = LEGAL_FORMS | {"and"}
 _MOST_PROBED = 12  # tokens; a longer mention is only looked up whole
 
 
