@@ -85,10 +85,13 @@ class Tagger:
 
 
 def _follow_whole_words(words: Words, evidence: Evidence) -> Flags:
-    """After a period that ends no abbreviation, as the wiki has the short word before it whole."""
+    """After a period that ends no abbreviation, since the short word before it is whole."""
     firsts, lasts, entries = evidence.matches
     is_whole = evidence.usage[:, 0] > evidence.usage[:, 1] / 20
     is_whole[lasts[entries[:, Column.LINKED] >= _WELL_LINKED] - 1] = True
+    # `Prof.` begins a name, while `Labs.` and `Grieg.` end one.
+    is_in_name = words.capitals & np.roll(words.capitals, 1) & (words.before["kind"] == Gap.SPACE)
+    is_whole |= is_in_name & (words.records["length"] > 3) & np.roll(words.capitals, -1)
     is_whole &= (words.records["length"] > 2) & (np.diff(words.first_tokens) == 1)
     follows: Flags = np.roll(is_whole, 1) & (words.before["kind"] == Gap.STOP)
     follows[ranges(firsts + 1, lasts - firsts - 1)] = False  # inside a known name

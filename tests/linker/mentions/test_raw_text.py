@@ -98,6 +98,7 @@ def test_edits_compose():
         ("Oslo Backs New Rules After Talks In Berlin", [("Oslo", "Oslo"), ("Berlin", "Berlin")]),
         ("Rain again in #bergen, see www.example.org/Oslo/", [("bergen", "Bergen")]),
         ("He was in Oslo. Brandvold was not.", [("Oslo", "Oslo"), ("Brandvold", None)]),
+        ("We met Ada Holm. Jens Okafor was away.", [("Ada Holm", None), ("Jens Okafor", None)]),
         ("Please send the file by Friday. Thanks!", []),
     ],
 )
