@@ -66,6 +66,8 @@ def _pieces(value: Any) -> list[str | float]:
     if type(value) in (int, float) and abs(value) < _EXACT_BELOW:
         return [value]
     text = value if isinstance(value, str) else json.dumps(value, ensure_ascii=False)
+    if len(text) <= LONGEST_CELL // 2:
+        return [text]
     size = LONGEST_CELL if max(text) <= "\uffff" else LONGEST_CELL // 2
     return [text[start : start + size] for start in range(0, len(text), size)]
 

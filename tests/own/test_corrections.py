@@ -3,6 +3,7 @@ import json
 import pytest
 
 from tests.own.test_saving import marked, mentions, point, save, texts, values
+from wikiweave.cypher.queries.corrections import Correction, documents_under
 from wikiweave.documents.gold import read_gold
 from wikiweave.documents.model import Document
 from wikiweave.errors import FormatVersionError, NotFoundError, UsageError
@@ -94,6 +95,40 @@ def test_a_place_wins_over_a_name_unless_the_name_is_corrected_there(weave, corr
     assert values(weave, query) == [["Bergen"], ["Paris"]]
     corrections.alias("Oslo", "Cologne", document=1, everywhere=True)
     assert values(weave, query) == [["Cologne"], ["Cologne"]]
+
+
+def test_a_name_reaches_the_documents_that_have_it_and_few_others(weave, corrections):
+    rows = ["the [US=en:Oslo]", "because of us", "a [Oslo=en:Oslo]s", "[OSLO=en:Oslo]",
+            "in ASP.NET", "the Rainy\n town", "town, rainy", "去峡湾"]  # fmt: skip
+    save(weave, [marked(row, id=n) for n, row in enumerate(rows)])
+    keys = dict(values(weave, "MATCH (d:Document) RETURN d.wikiweave_key, toInteger(d.id)"))
+    reached = {
+        "US": {0},
+        "Oslo": {2, 3},
+        ".NET": {4},
+        "rainy town": {5},
+        "峡湾": {7},
+        "a\\E(": set(),
+    }
+    for name, ids in reached.items():
+        assert {keys[k] for k in documents_under(weave.graph, [Correction("alias", name)])} == ids
+
+
+def test_confirming_an_unknown_surname_makes_no_second_cluster(weave, corrections, entities):
+    save(weave, [marked(TRIP, id=1)])
+    assert corrections.unknown("Achebe", document=1).target.id == "NIL-ada-achebe"
+    assert [each["mentions"] for each in entities.clusters()] == [2]
+
+
+def test_removing_a_document_names_the_corrections_that_go_with_it(weave, corrections):
+    save(weave, [marked(TRIP, id=1), marked(TRIP, id=2)])
+    corrections.alias("Oslo", "Bergen", document=1, everywhere=True)
+    corrections.unknown("Paris", document=2)
+    assert weave.documents.remove("default", ids=1) == 1
+    with pytest.raises(UsageError, match=r"\(1\): correction 2 in default/2\."):
+        weave.documents.remove("default")
+    weave.documents.remove("default", force=True)
+    assert values(weave, "MATCH (c:Cluster|Correction) RETURN c.name") == [["Oslo"]]
 
 
 def test_later_jobs_follow_with_any_options(weave, corrections):
@@ -191,7 +226,9 @@ def test_gold_has_only_what_was_judged(weave, corrections, cli, sample_home, tmp
     text = "We flew from Oslo to Bergen and Paris, and on to Cologne."
     weave.link_many([{"id": 1, "text": text}, {"id": 2, "text": "We saw Norway."}], save=True)
     done = cli("entities", "alias", "Oslo", "Norway", "--document", 1, home=sample_home)
-    assert done.stderr.endswith("Correction 1: “Oslo” is en:Norway, in document 1.\n")
+    assert done.stderr.endswith(
+        "Correction 1: “Oslo” is en:Norway, in document 1.\nSaved documents changed: 1.\n"
+    )
     corrections.alias("Bergen", "Bergen")
     corrections.ignore("Paris")
     listed = cli("corrections", "list", home=sample_home).stdout.splitlines()
@@ -209,7 +246,7 @@ def test_gold_has_only_what_was_judged(weave, corrections, cli, sample_home, tmp
 def test_an_interrupted_correction_is_finished_by_the_next_change(weave, corrections, monkeypatch):
     save(weave, [marked("[Oslo=en:Oslo]", id=1)])
     with monkeypatch.context() as patch, pytest.raises(ZeroDivisionError):
-        patch.setattr(editing, "catch_up", lambda graph: 1 / 0)
+        patch.setattr(editing, "catch_up", lambda graph, progress: 1 / 0)
         corrections.alias("Oslo", "Bergen")
     save(weave, [marked("Nothing", id=2)])
     assert mentions(weave) == {"Oslo": "Bergen"}

@@ -49,6 +49,24 @@ def test_a_surname_follows_but_a_city_does_not():
     assert set(Rules([alias("Paris Hilton")]).fixes(text, answers, ())) == {(0, 12), (14, 20)}
 
 
+def test_a_surname_still_follows_when_another_bearer_of_it_is_corrected():
+    text, answers = "Ada Achebe, Achebe", {(0, 10): Answer("a"), (12, 18): Answer("a")}
+    writer = Target("en:Chinua Achebe", "Chinua Achebe", "person", False)
+    confirmed = Correction("alias", "Achebe", source=writer, target=writer, number=2)
+    retyped = Correction("type", "Achebe", type="place", number=3)
+    fix = Rules([alias("Ada Achebe"), confirmed, retyped]).fixes(text, answers, ())[12, 18]
+    assert (fix.target, fix.type, fix.numbers) == (X, "place", [1, 3])
+
+
+def test_the_longest_of_names_that_begin_alike_is_found():
+    finder = Finder(["Bank of Oslo", "Bank", "Bank of Oslo Fjord", "Bank of Bergen"])
+    assert list(finder("Bank of Oslo Fjord, Bank of Oslo, Bank of")) == [
+        (0, 18),
+        (20, 32),
+        (34, 38),
+    ]
+
+
 _SPANS = st.tuples(st.integers(0, 9), st.integers(1, 3)).map(lambda s: (2 * s[0], 2 * sum(s) - 1))
 
 

@@ -1,19 +1,19 @@
 """`wikiweave corrections`, and the commands of `wikiweave entities` that make them."""
 
 import sys
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from collections.abc import Callable, Iterable, Iterator
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
 from wikiweave.commands import job_options as shared
+from wikiweave.commands.connection import connected
 from wikiweave.commands.terminal import progress_bars, say
 from wikiweave.errors import NotFoundError
 
 if TYPE_CHECKING:
-    from wikiweave.api import Weave
     from wikiweave.cypher.queries.corrections import Correction
+    from wikiweave.own.corrections.editing import Corrections
 
 app = typer.Typer(
     help="List, undo and export your corrections, and find what needs one.",
@@ -33,18 +33,19 @@ InsteadOf = Annotated[
 ]
 
 
-@contextmanager
-def connected() -> Iterator["Weave"]:
-    from wikiweave.api import connect
+def _change(work: Callable[["Corrections"], Iterable["Correction"]], verb: str) -> None:
+    from wikiweave.own.corrections.editing import Corrections
 
-    with connect() as weave:
-        with progress_bars() as progress:
-            weave.database.graph(progress)
-        yield weave
+    changed: list[str] = []
+    with connected() as weave, progress_bars() as progress:
+        corrections = work(Corrections(weave.database, changed.extend, progress))
+    for correction in corrections:
+        say(f"{verb} {correction.number}: {correction.summary()}")
+    say(f"Saved documents changed: {len(changed):,}.")
 
 
-def _tell(correction: "Correction") -> None:
-    say(f"Correction {correction.number}: {correction.summary()}")
+def _make(work: Callable[["Corrections"], "Correction"]) -> None:
+    _change(lambda corrections: [work(corrections)], "Correction")
 
 
 def alias(
@@ -58,9 +59,16 @@ def alias(
     instead_of: InsteadOf = None,
 ) -> None:
     """Link a name to a concept, in saved documents and in later jobs."""
-    where: Any = _where(document, collection, start, instead_of)
-    with connected() as weave:
-        _tell(weave.corrections.alias(name, concept, **where))
+    _make(
+        lambda corrections: corrections.alias(
+            name,
+            concept,
+            document=document,
+            collection=collection,
+            start=start,
+            instead_of=instead_of,
+        )
+    )
 
 
 def unknown(
@@ -71,9 +79,11 @@ def unknown(
     instead_of: InsteadOf = None,
 ) -> None:
     """Say that a name means something that the graph lacks."""
-    where: Any = _where(document, collection, start, instead_of)
-    with connected() as weave:
-        _tell(weave.corrections.unknown(name, **where))
+    _make(
+        lambda corrections: corrections.unknown(
+            name, document=document, collection=collection, start=start, instead_of=instead_of
+        )
+    )
 
 
 def ignore(
@@ -84,9 +94,11 @@ def ignore(
     instead_of: InsteadOf = None,
 ) -> None:
     """Say that something is not a name."""
-    where: Any = _where(document, collection, start, instead_of)
-    with connected() as weave:
-        _tell(weave.corrections.ignore(name, **where))
+    _make(
+        lambda corrections: corrections.ignore(
+            name, document=document, collection=collection, start=start, instead_of=instead_of
+        )
+    )
 
 
 def retype(
@@ -100,13 +112,11 @@ def retype(
     instead_of: InsteadOf = None,
 ) -> None:
     """Give a name's mentions another type."""
-    where: Any = _where(document, collection, start, instead_of)
-    with connected() as weave:
-        _tell(weave.corrections.retype(name, kind, **where))
-
-
-def _where(*values: object) -> dict[str, object]:
-    return dict(zip(("document", "collection", "start", "instead_of"), values, strict=True))
+    _make(
+        lambda corrections: corrections.retype(
+            name, kind, document=document, collection=collection, start=start, instead_of=instead_of
+        )
+    )
 
 
 def merge(
@@ -114,8 +124,7 @@ def merge(
     target: Annotated[str, typer.Argument(metavar="B", help="The one that it is the same as.")],
 ) -> None:
     """Give all mentions of A to B, in saved documents and in later jobs."""
-    with connected() as weave:
-        _tell(weave.corrections.merge(source, target))
+    _make(lambda corrections: corrections.merge(source, target))
 
 
 def split(
@@ -124,8 +133,7 @@ def split(
     collection: Collection = None,
 ) -> None:
     """Move a cluster's mentions in some documents to a new cluster."""
-    with connected() as weave:
-        _tell(weave.corrections.split(cluster, *documents, collection=collection))
+    _make(lambda corrections: corrections.split(cluster, *documents, collection=collection))
 
 
 OF_ENTITIES = (alias, unknown, ignore, retype, merge, split)
@@ -153,9 +161,7 @@ def undo(
     ] = None,
 ) -> None:
     """Take corrections back. Saved mentions get the linker's answers again."""
-    with connected() as weave:
-        for correction in weave.corrections.undo(*numbers or ()):
-            say(f"Undid correction {correction.number}: {correction.summary()}")
+    _change(lambda corrections: corrections.undo(*numbers or ()), "Undid correction")
 
 
 @app.command()
@@ -182,21 +188,18 @@ def export(
     overwrite: shared.Overwrite = False,
 ) -> None:
     """Write the corrected mentions of saved documents as gold, in JSON Lines."""
-    from wikiweave.documents.files import STDIN
-    from wikiweave.documents.output import write_whole
+    from wikiweave.commands.destination import write_lines
 
-    output = None if output == STDIN else output
-    with ExitStack() as stack:
-        file, count = sys.stdout.buffer, 0
-        if output:
-            file = stack.enter_context(write_whole(output, overwrite=overwrite))
-        for document in stack.enter_context(connected()).corrections.gold(collection=collection):
-            file.write(document.to_json().encode() + b"\n")
-            count += 1
+    def lines() -> Iterator[str]:
+        count = 0
+        with connected() as weave:
+            for document in weave.corrections.gold(collection=collection):
+                yield document.to_json()
+                count += 1
         if not count:
             raise NotFoundError("No saved document has a corrected mention, so there is no gold.")
-    if output:
-        say(f"Wrote {output}. Documents: {count:,}.")
+
+    write_lines(lines(), output, overwrite=overwrite)
 
 
 def _print_table(keys: list[str], rows: list[list[Any]]) -> None:

@@ -2,17 +2,13 @@
 
 import sys
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from wikiweave.commands import job_options as shared
-from wikiweave.commands.terminal import progress_bars, say
-from wikiweave.errors import UsageError
-
-if TYPE_CHECKING:
-    from wikiweave.own.findings.documents import Documents
+from wikiweave.commands.connection import connected
+from wikiweave.commands.terminal import say
 
 app = typer.Typer(
     help="List, export and remove the documents that you saved.",
@@ -21,16 +17,6 @@ app = typer.Typer(
 )
 
 _MOST_SHOWN = 50
-
-
-@contextmanager
-def _documents() -> Iterator["Documents"]:
-    from wikiweave.api import connect
-
-    with connect() as weave:
-        with progress_bars() as progress:
-            weave.database.graph(progress)
-        yield weave.documents
 
 
 @app.command("list")
@@ -45,8 +31,8 @@ def list_documents(
     from wikiweave.commands.records import print_table
 
     on_terminal = sys.stdout.isatty()
-    with _documents() as documents:
-        view = documents.view(collection=collection)
+    with connected() as weave:
+        view = weave.documents.view(collection=collection)
         total = len(view.selection.rows)
         part = slice(_MOST_SHOWN if on_terminal else None)
         rows = view.summary().collections if collection is None else view.previews(part)
@@ -72,23 +58,14 @@ def export(
     overwrite: shared.Overwrite = False,
 ) -> None:
     """Write documents with their keys and mentions as JSON Lines, which `link` reads."""
+    from wikiweave.commands.destination import write_lines
     from wikiweave.commands.records import to_json
-    from wikiweave.documents.files import STDIN, suffix_of
-    from wikiweave.documents.output import write_whole
 
-    output = None if output == STDIN else output
-    if output and suffix_of(output) not in ("", ".jsonl", ".ndjson"):
-        raise UsageError(f"Only JSON Lines holds all that is saved. Name {output} .jsonl.")
-    count = 0
-    with ExitStack() as stack:
-        file = sys.stdout.buffer
-        if output:
-            file = stack.enter_context(write_whole(output, overwrite=overwrite))
-        for document in stack.enter_context(_documents()).export(*collections or ()):
-            file.write(to_json(document).encode() + b"\n")
-            count += 1
-    if output:
-        say(f"Documents written to {output}: {count:,}.")
+    def lines() -> Iterator[str]:
+        with connected() as weave:
+            yield from map(to_json, weave.documents.export(*collections or ()))
+
+    write_lines(lines(), output, overwrite=overwrite)
 
 
 @app.command()
@@ -103,6 +80,6 @@ def remove(
     ] = False,
 ) -> None:
     """Remove collections or single documents, and the clusters that only they mention."""
-    with _documents() as documents:
-        removed = documents.remove(*collections, ids=ids or None, force=force)
+    with connected() as weave:
+        removed = weave.documents.remove(*collections, ids=ids or None, force=force)
     say(f"Documents removed: {removed:,}.")

@@ -2,14 +2,15 @@
 
 import sys
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
 from wikiweave.commands import job_options as shared
-from wikiweave.commands.corrections import OF_ENTITIES, connected
+from wikiweave.commands.connection import connected
+from wikiweave.commands.corrections import OF_ENTITIES
 from wikiweave.commands.terminal import say
 from wikiweave.errors import UsageError
 
@@ -101,20 +102,16 @@ def export(
     overwrite: shared.Overwrite = False,
 ) -> None:
     """Write your entities as a file that `add` reads."""
+    from wikiweave.commands.destination import file_named, opened
     from wikiweave.documents.entity_files import write_entities
-    from wikiweave.documents.files import STDIN, suffix_of
-    from wikiweave.documents.output import write_whole
+    from wikiweave.documents.files import suffix_of
 
-    output = None if output == STDIN else output
+    output = file_named(output)
     chosen = output_format or (suffix_of(output)[1:] if output else "csv")
     if chosen not in ("csv", "tsv", "xlsx", "jsonl"):
         raise UsageError(f"Name {output} .csv, .tsv, .xlsx or .jsonl, or pass --format.")
-    with ExitStack() as stack:
-        file = sys.stdout.buffer
-        if output:
-            file = stack.enter_context(write_whole(output, overwrite=overwrite))
-        found = stack.enter_context(_entities()).all()
-        file.writelines(write_entities(found, chosen))
+    with opened(output, overwrite=overwrite) as file, _entities() as entities:
+        file.writelines(write_entities(entities.all(), chosen))
     if output:
         say(f"Wrote {output}.")
 

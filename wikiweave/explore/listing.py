@@ -35,8 +35,15 @@ def groups(
 def documents(view: View, concept: Concept, offset: int, limit: int) -> tuple[int, list[Excerpt]]:
     total, rows = explore.documents(view.graph, concept.id, offset, limit)
     return total, [
-        Excerpt(document=id_, before=before or "", mention=mention or "", after=after or "")
-        for id_, before, mention, after in rows
+        Excerpt(
+            key=key,
+            document=id_,
+            start=start,
+            before=before or "",
+            mention=mention or "",
+            after=after or "",
+        )
+        for key, id_, start, before, mention, after in rows
     ]
 
 

@@ -69,7 +69,9 @@ class Name(BaseModel):
 class Excerpt(BaseModel):
     """A saved document's first mention of a concept."""
 
+    key: str = Field(description="For `/api/documents/document`.")
     document: str
+    start: int | None
     before: str
     mention: str
     after: str

@@ -124,7 +124,8 @@ def _attachments(
             yield view.group(group), _membership(group, centre.id)
     if "document" not in kinds:
         return
-    for id_, *_ in explore.documents(view.graph, centre.id, 0, _MOST_OF_A_KIND)[1]:
+    _, rows = explore.documents(view.graph, centre.id, 0, _MOST_OF_A_KIND)
+    for id_ in dict.fromkeys(id_ for _, id_, *_ in rows):  # collections may share ids
         node = Node(id=_DOCUMENT + id_, title=id_, kind="document", degree=0, own=True)
         yield node, Edge(source=node.id, target=centre.id)
 

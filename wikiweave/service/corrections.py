@@ -120,12 +120,12 @@ def list_corrections(
     service: Serving,
     request: Request,
     limit: Annotated[int, Query(ge=0, le=1000)] = 50,
-    offset: Annotated[int, Query(ge=0)] = 0,
+    offset: Annotated[int, Query(ge=0, le=2**53)] = 0,
 ) -> dict[str, Any]:
     """The newest first; and whether this service takes new ones."""
-    found = service.weave.corrections.all()[::-1]
-    page = [each.to_dict() for each in found[offset : offset + limit]]
-    return {"writable": may_write(request), "total": len(found), "corrections": page}
+    total, found = corrections.newest(service.weave.graph, offset, limit)
+    page = [each.to_dict() for each in found]
+    return {"writable": may_write(request), "total": total, "corrections": page}
 
 
 @router.post("/corrections/undo", dependencies=_WRITES)

@@ -4,15 +4,19 @@ A corrected mention's own answer stays as `LINKED_BEFORE`, so undoing loses noth
 held by relationships and never by id, so a load carries them to their successors.
 """
 
+import re
 from collections.abc import Iterable, Sequence
 from typing import Any, Final, Literal, NamedTuple, TypeAlias
 
 from wikiweave.cypher.connection import Graph, statement
 from wikiweave.cypher.queries.own import check_format
+from wikiweave.language.tokens import TOKEN
 
 CORRECTION_FORMAT: Final = 1
 
 Action: TypeAlias = Literal["alias", "unknown", "ignore", "type", "merge", "split"]
+
+_STANDING = "WHERE newer OR (whole AND c.state <> 'undoing')"
 
 
 class Target(NamedTuple):
@@ -111,20 +115,42 @@ def stamp(graph: Graph) -> Stamp:
 
 
 def read_corrections(graph: Graph) -> list[Correction]:
-    """Oldest first, without those whose document or concept has been deleted."""
+    """Those that stand, oldest first."""
+    return _read(graph, _STANDING)
+
+
+def read_correction(graph: Graph, number: int) -> Correction | None:
+    return next(iter(_read(graph, f"{_STANDING} WITH c WHERE c.number = $n", n=number)), None)
+
+
+def newest(graph: Graph, offset: int, limit: int) -> tuple[int, list[Correction]]:
+    """How many stand, and a page of them."""
+    [[total]] = graph.read(_each(f"{_STANDING} RETURN count(c)"), format=CORRECTION_FORMAT)
+    page = f"{_STANDING} WITH c ORDER BY c.number DESC SKIP $offset LIMIT $limit"
+    return total, _read(graph, page, offset=offset, limit=limit)[::-1]
+
+
+def unsettled(graph: Graph) -> list[Correction]:
+    """Those that are being applied or undone."""
+    return _read(graph, "WHERE newer OR (whole AND c.state <> 'applied')")
+
+
+def _each(continuation: str) -> str:
+    return f"{statement(__file__, 'each')}{continuation}\n"
+
+
+def _read(graph: Graph, choice: str, **parameters: Any) -> list[Correction]:
+    query = _each(choice) + statement(__file__, "corrections")
     corrections = []
-    for node, places, source, target in graph.read(statement(__file__, "corrections")):
-        check_format(node.pop("format"), f"Correction {node['number']}", CORRECTION_FORMAT)
-        if node.pop("parts") == [bool(source), bool(target)] and (
-            places or "name" in node or node["action"] == "merge"
-        ):
-            correction = Correction(
-                places=[Place(*place) for place in places],
-                source=source and Target(*source),
-                target=target and Target(*target),
-                **{key: node[key] for key in node.keys() & Correction._fields},
-            )
-            corrections.append(correction)
+    for node, places, source, target in graph.read(query, format=CORRECTION_FORMAT, **parameters):
+        check_format(node["format"], f"Correction {node['number']}", CORRECTION_FORMAT)
+        correction = Correction(
+            places=[Place(*place) for place in places],
+            source=source and Target(*source),
+            target=target and Target(*target),
+            **{key: node[key] for key in node.keys() & Correction._fields},
+        )
+        corrections.append(correction)
     return corrections
 
 
@@ -146,21 +172,36 @@ def begin_undoing(graph: Graph, numbers: Iterable[int]) -> None:
     graph.write(statement(__file__, "undo"), numbers=list(numbers))
 
 
-def settle(graph: Graph, standing: Iterable[int]) -> None:
-    """These corrections have reached all saved documents, and the others are deleted."""
-    graph.write(statement(__file__, "settle"), standing=list(standing))
+def settle(graph: Graph) -> None:
+    """All have reached the saved documents. Those that no longer stand are deleted."""
+    graph.write(_each(statement(__file__, "settle")), format=CORRECTION_FORMAT)
 
 
-def documents_under(graph: Graph, correction: Correction, word: str | None) -> set[str]:
-    """The keys of all that the correction may concern. Its name has the lower-case `word`."""
-    keys = {place.key for place in correction.places}
-    if word is not None:
-        keys.update(graph.read(statement(__file__, "with_word"), word=word)[0][0])
-    elif correction.action == "merge" and correction.source:
-        marked = correction.number if correction.state == "undoing" else None
-        query = statement(__file__, "with_answer")
-        keys.update(graph.read(query, id=correction.source.id, marked=marked)[0][0])
+def documents_under(graph: Graph, corrections: Sequence[Correction]) -> set[str]:
+    """The keys of all that these may concern. The texts are read once for all their names."""
+    keys = {place.key for correction in corrections for place in correction.places}
+    if names := {correction.name for correction in corrections if correction.name}:
+        query = statement(__file__, "with_names")
+        keys.update(graph.read(query, names=list(map(_patterns, names)))[0][0])
+    for correction in corrections:
+        if correction.action == "merge" and correction.source:
+            marked = correction.number if correction.state == "undoing" else None
+            query = statement(__file__, "with_answer")
+            keys.update(graph.read(query, id=correction.source.id, marked=marked)[0][0])
     return keys
+
+
+def _patterns(name: str) -> dict[str, Any]:
+    """They match wherever the rules do and little else, so that `US` does not find `because`."""
+    words = r"[^\p{L}\p{N}]+".join(map(re.escape, name.split()))
+    before = "(?<![a-zA-Z])" if re.match("[a-zA-Z]", name) else ""
+    after = "(?![a-zA-Z])" if re.match("[a-zA-Z]", name[-1]) else ""
+    flags = "(?siu)" if " " in name else "(?s)"
+    return {
+        "words": TOKEN.findall(name.lower()),
+        "in_text": f"{flags}.*{before}{words}{after}.*",
+        "as_mention": rf"(?iuU)\s*{words}\s*",
+    }
 
 
 def write_mentions(graph: Graph, rows: Sequence[dict[str, Any]]) -> None:

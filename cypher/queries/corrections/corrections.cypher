@@ -1,4 +1,4 @@
-MATCH (c:Wikiweave:Own:Correction)
+// Follows a choice of the corrections `c`.
 RETURN properties(c),
   COLLECT {
     MATCH (c)-[p:CORRECTS]->(d:Wikiweave:Document)

@@ -1,7 +1,6 @@
-MATCH (r:Wikiweave:Own:Revision)
-SET r.corrected = randomUUID()
-WITH r
-MATCH (c:Wikiweave:Own:Correction)
-WITH c, c.number IN $standing AS stands
-FOREACH (_ IN CASE WHEN stands AND c.state <> 'applied' THEN [1] END | SET c.state = 'applied')
-FOREACH (_ IN CASE WHEN NOT stands THEN [1] END | DETACH DELETE c)
+// Follows `each`.
+WHERE NOT newer AND (c.state <> 'applied' OR NOT whole)
+WITH c, whole AND c.state <> 'undoing' AS stands
+SET c.state = 'applied'
+WITH c WHERE NOT stands
+DETACH DELETE c

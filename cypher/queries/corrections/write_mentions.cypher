@@ -1,5 +1,8 @@
 // In a changed span, the corrected mention goes. The linker's is set aside, or comes back if no
 // correction is left there.
+MATCH (r:Wikiweave:Own:Revision)
+SET r.corrected = randomUUID()  // jobs know a place by its digest
+WITH count(*) AS revised
 UNWIND $rows AS row
 MATCH (d:Wikiweave:Document {wikiweave_key: row.key})
 CALL (d, row) {

@@ -45,8 +45,8 @@ def later_lists(graph: Graph, id_: str, offset: int, limit: int) -> list[Group]:
 
 
 def documents(graph: Graph, id_: str, offset: int, limit: int) -> tuple[int, list[list[Any]]]:
-    """Their number; and of some, the id and the text before, of and after the first mention."""
-    return _counted(graph, "documents", id=id_, offset=offset, limit=limit)
+    """Their number; and of some, the key, the id, and the first mention's start and context."""
+    return _counted(graph, "documents", id=id_, offset=offset, limit=limit, sorted=2_000)
 
 
 def related(graph: Graph, id_: str, offset: int, limit: int) -> tuple[int, list[str]]:

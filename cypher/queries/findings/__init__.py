@@ -101,12 +101,13 @@ def names(graph: Graph, ids: Iterable[str]) -> dict[str, Named]:
 
 
 def attachments(graph: Graph, keys: Iterable[str]) -> dict[str, list[str]]:
-    """In words, the labels and the relationships other than mentions that users gave documents."""
+    """In words, the corrections, labels and other relationships that users gave documents."""
     found = {}
-    for key, labels, relationships in graph.read(
+    for key, labels, relationships, corrections in graph.read(
         statement(__file__, "attachments"), keys=list(keys)
     ):
-        found[key] = [f"the label {label}" for label in labels]
+        found[key] = [f"correction {number}" for number in corrections]
+        found[key] += [f"the label {label}" for label in labels]
         for kind, incoming, their_labels, their_name in relationships:
             other = ":".join(their_labels) + (f" {their_name[:40]!r}" if their_name else "")
             found[key].append(f"the relationship {kind} {'from' if incoming else 'to'} (:{other})")

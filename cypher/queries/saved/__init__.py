@@ -34,7 +34,7 @@ class SavedMention(NamedTuple):
     @property
     def span(self) -> tuple[int, int] | None:
         """A mention that a user made with Cypher may have none."""
-        start, end = map(self.properties.get, ("start", "end"))
+        start, end = self.properties.get("start"), self.properties.get("end")
         return (start, end) if isinstance(start, int) and isinstance(end, int) else None
 
 

@@ -38,12 +38,10 @@ def adjacent(graph: Graph, ids: Sequence[str], limit: int) -> list[list[Any]]:
 
 def links_among(graph: Graph, ids: Sequence[str]) -> Iterator[tuple[str, str, str]]:
     """Source, target and type, read from the source's side, where no concept has very many."""
-    for batch in batched(ids, _BATCH):
-        for source, linked, related in graph.read(
-            statement(__file__, "links_among"), ids=batch, among=ids
-        )[0][0]:
-            yield from ((source, target, "LINKS_TO") for target in sorted(linked))
-            yield from ((source, target, "RELATED_TO") for target in sorted(related))
+    # One query, since each would have to be sent all the ids.
+    for source, linked, related in graph.stream(statement(__file__, "links_among"), ids=ids):
+        yield from ((source, target, "LINKS_TO") for target in sorted(linked))
+        yield from ((source, target, "RELATED_TO") for target in sorted(related))
 
 
 def below(

@@ -1,41 +1,46 @@
 """Bring saved mentions into line with the corrections. Any step may be repeated."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Collection
 from typing import Any
 
 from wikiweave.cypher.connection import Graph
 from wikiweave.cypher.queries import corrections, saved
 from wikiweave.cypher.queries.saved import CORRECTED, SavedDocument, SavedMention
-from wikiweave.language.tokens import TOKEN
 from wikiweave.own.corrections.rules import Answer, Fix, Rules, digest_of
 from wikiweave.own.revisions import OF_CORRECTED, Span
-from wikiweave.tasks import batched
+from wikiweave.tasks import Progress, batched, silent
 
 _BATCH = 200
 
 
-def catch_up(graph: Graph, also: Iterable[str] = ()) -> list[str]:
+def catch_up(graph: Graph, also: Collection[str] = (), progress: Progress = silent) -> list[str]:
     """Finish what is being applied or undone, and correct the documents with these keys.
 
     Returns the keys of those that changed.
     """
     if corrections.stamp(graph).corrected is None:
         return []
-    found = corrections.read_corrections(graph)
-    rules, keys = Rules(found), set(also if found else ())
-    for correction in found:
-        if correction.state != "applied":
-            word = max(TOKEN.findall((correction.name or "").lower()), key=len, default=None)
-            keys |= corrections.documents_under(graph, correction, word)
+    keys = corrections.documents_under(graph, corrections.unsettled(graph))
     changed = []
-    for batch in batched(sorted(keys), _BATCH):
+    if keys or also:
+        rules = Rules(corrections.read_corrections(graph))
+        keys.update(also if rules.standing else ())
+        changed = _correct(graph, rules, sorted(keys), progress)
+    corrections.settle(graph)
+    return changed
+
+
+def _correct(graph: Graph, rules: Rules, keys: list[str], progress: Progress) -> list[str]:
+    changed = []
+    for number, batch in enumerate(batched(keys, _BATCH)):
+        if number:
+            progress("Correcting saved documents", number * _BATCH, len(keys))
         documents = saved.documents_by_key(graph, batch).values()
         rows = [row for document in documents if (row := _row(document, rules))]
         if rows:
             corrections.write_mentions(graph, rows)
         changed += [row["key"] for row in rows if row["changed"]]
-    corrections.settle(graph, (correction.number for correction in rules.standing))
     return changed
 
 
@@ -45,7 +50,7 @@ def fixes_of(document: SavedDocument, rules: Rules) -> dict[Span, Fix]:
 
 
 def _answers(document: SavedDocument) -> dict[Span, SavedMention]:
-    return {mention.span: mention for mention in document.answers() if mention.span}
+    return {span: mention for mention in document.answers() if (span := mention.span)}
 
 
 def _answer(mention: SavedMention) -> Answer:
@@ -81,7 +86,7 @@ def _row(document: SavedDocument, rules: Rules) -> dict[str, Any] | None:
             }
             target = fix.target.id if fix.target else before and before.target
             added.append({"target": target, "properties": properties})
-    if not changed and not rules.in_saved(document.key):
-        return None
     digest = digest_of(document.text)
+    if not changed and all(place.digest == digest for place, _ in rules.in_saved(document.key)):
+        return None
     return {"key": document.key, "digest": digest, "changed": changed, "added": added}

@@ -20,6 +20,7 @@ from wikiweave.own.corrections.rules import Finder, Rules, spelling
 from wikiweave.own.saved_clusters import create_cluster, keys_of, upgrade_clusters
 from wikiweave.own.turns import turn
 from wikiweave.resolving import resolve_entries
+from wikiweave.tasks import Progress, silent
 
 
 class Where(TypedDict, total=False):
@@ -35,13 +36,15 @@ class Where(TypedDict, total=False):
 class Corrections:
     """Each changes the saved documents at once, and holds for the next job, in every process."""
 
-    def __init__(self, database: Database, changed: Callable[[list[str]], None]) -> None:
-        self._database = database
+    def __init__(
+        self, database: Database, changed: Callable[[list[str]], None], progress: Progress = silent
+    ) -> None:
+        self._database, self._progress = database, progress
         self._changed = changed  # hears the keys of the documents whose mentions change
 
     def all(self) -> list[Correction]:
         """Oldest first."""
-        return Rules(corrections.read_corrections(self._database.graph())).standing
+        return corrections.read_corrections(self._database.graph())
 
     def alias(
         self, name: str, concept: str, *, type: str | None = None, **where: Unpack[Where]
@@ -109,7 +112,7 @@ class Corrections:
                     "`wikiweave corrections list` shows the numbers."
                 )
             corrections.begin_undoing(graph, numbers)
-            self._changed(catch_up(graph))
+            self._changed(catch_up(graph, progress=self._progress))
             saved.drop_unused_clusters(graph)
         return [standing[number] for number in numbers]
 
@@ -150,14 +153,16 @@ class Corrections:
             target = None if concept is None else _target(graph, concept)
             source = _target(graph, entry) if (entry := where.get("instead_of")) else None
             places: list[Place] = []
-            is_missed = True
+            is_missed, present = True, source
             if (called := where.get("document")) is not None:
                 document = _document(graph, called, where.get("collection"))
                 places, is_missed = _places(document, name, where.get("start"), source)
                 if is_missed and action in ("ignore", "type"):
                     raise NotFoundError(f"The document {called!r} has no mention {name!r} there.")
+                if action == "unknown" and not where.get("everywhere"):
+                    present = source or _answer_at(graph, document, places)
             if action == "unknown":
-                target = _cluster_for(graph, name, kind, source)
+                target = _cluster_for(graph, name, kind, present)
             correction = Correction(action, None, places, None, target, kind)
             if where.get("everywhere") or not places:
                 finds = is_missed and target is not None and source is None
@@ -167,8 +172,10 @@ class Corrections:
     def _add(self, correction: Correction) -> Correction:
         graph = self._database.graph()
         number = corrections.add_correction(graph, correction)
-        self._changed(catch_up(graph))
-        return next(each for each in self.all() if each.number == number)
+        self._changed(catch_up(graph, progress=self._progress))
+        if (made := corrections.read_correction(graph, number)) is None:
+            raise NotFoundError("What it concerns was deleted meanwhile, so nothing was corrected.")
+        return made
 
 
 def _check(name: str, kind: str | None, where: Where) -> None:
@@ -201,10 +208,17 @@ def _target(graph: Graph, entry: str) -> Target:
     return found[0]
 
 
-def _cluster_for(graph: Graph, name: str, kind: str | None, source: Target | None) -> Target:
-    """The only saved cluster of that name, or a new one."""
-    if source and source.is_cluster:
-        return source
+def _answer_at(graph: Graph, document: SavedDocument, places: list[Place]) -> Target | None:
+    """If they all have one."""
+    spans = {(place.start, place.end) for place in places}
+    ids = {m.target for m in document.mentions if m.span in spans and m.target}
+    return next(iter(corrections.targets(graph, ids)), None) if len(ids) == 1 else None
+
+
+def _cluster_for(graph: Graph, name: str, kind: str | None, present: Target | None) -> Target:
+    """The cluster that is the answer now, the only saved one of that name, or a new one."""
+    if present and present.is_cluster:
+        return present
     ids = {id_ for its in saved.clusters_named(graph, keys_of(name)).values() for id_ in its}
     return (
         corrections.targets(graph, ids)[0] if len(ids) == 1 else create_cluster(graph, name, kind)
@@ -217,7 +231,8 @@ def _document(graph: Graph, name: str | int, collection: str | None) -> SavedDoc
     if not found:
         within = f" in the collection {collection!r}" if collection else ""
         raise NotFoundError(
-            f"No saved document{within} has the id {str(name)!r}. `link --save` saves documents."
+            f"No saved document{within} has the id {str(name)!r}. A row without an id is saved "
+            "under a hash, not its number. `wikiweave documents list COLLECTION` shows the ids."
         )
     if len(found) > 1:
         choices = "; ".join(f"{each.key} in {each.properties['collection']}" for each in found)

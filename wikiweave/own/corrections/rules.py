@@ -5,6 +5,7 @@ from bisect import bisect_left, bisect_right
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import lru_cache
 from pathlib import PurePath
 from typing import NamedTuple
 
@@ -60,22 +61,33 @@ class Finder:
     """Finds names as whole words, in time that does not grow with the number of names."""
 
     def __init__(self, names: Iterable[str]) -> None:
-        self._patterns: defaultdict[str, list[tuple[int, re.Pattern[str]]]] = defaultdict(list)
+        self._names: defaultdict[tuple[str, ...], list[str]] = defaultdict(list)  # by their words
+        self._sizes: defaultdict[str, set[int]] = defaultdict(set)  # in words, by the first
         for name in sorted(set(names), key=lambda name: (-len(name), name)):
-            if first := TOKEN.search(name):
-                flags = re.IGNORECASE if " " in name else re.NOFLAG
-                pattern = re.compile(r"\s+".join(map(re.escape, name.split())), flags)
-                self._patterns[first[0].lower()].append((first.start(), pattern))
+            if words := tuple(word.lower() for word in TOKEN.findall(name)):
+                self._names[words].append(name)
+                self._sizes[words[0]].add(len(words))
 
     def __call__(self, text: str) -> Iterator[Span]:
-        done = 0
-        for token in TOKEN.finditer(text) if self._patterns else ():
-            for lead, pattern in self._patterns.get(token[0].lower(), ()):
-                start = token.start() - lead
-                found = pattern.match(text, start) if start >= done else None
-                if found and not _is_in_word(text, found.end()):
-                    done = found.end()
-                    yield found.span()
+        tokens = list(TOKEN.finditer(text)) if self._names else []
+        words, done = [token[0].lower() for token in tokens], 0
+        for at, word in enumerate(words):
+            for size in sorted(self._sizes[word], reverse=True) if word in self._sizes else ():
+                for name in self._names.get(tuple(words[at : at + size]), ()):
+                    lead, pattern = _pattern_of(name)
+                    start = tokens[at].start() - lead
+                    found = pattern.match(text, start) if start >= done else None
+                    if found and not _is_in_word(text, found.end()):
+                        done = found.end()
+                        yield found.span()
+
+
+@lru_cache(20_000)
+def _pattern_of(name: str) -> tuple[int, re.Pattern[str]]:
+    """With the number of signs before its first word, as in `.NET`."""
+    flags = re.IGNORECASE if " " in name else re.NOFLAG
+    pattern = re.compile(r"\s+".join(map(re.escape, name.split())), flags)
+    return next(TOKEN.finditer(name)).start(), pattern
 
 
 def _is_in_word(text: str, offset: int) -> bool:
@@ -87,7 +99,7 @@ class Rules:
     """A correction of a place comes before one of a name; else the later one wins."""
 
     def __init__(self, corrections: Iterable[Correction]) -> None:
-        self.standing = [each for each in corrections if each.state != "undoing"]
+        self.standing = list(corrections)
         self._by_name: defaultdict[str, list[Correction]] = defaultdict(list)
         self._by_key: defaultdict[str, list[tuple[Place, Correction]]] = defaultdict(list)
         self._by_digest: defaultdict[str | None, list[tuple[Place, Correction]]] = defaultdict(list)
@@ -165,7 +177,8 @@ class Rules:
                         followed[answer.target, " ".join(part)] = kept
         for span, answer in answers.items() if followed else ():
             short = spelling(text[slice(*span)])
-            named[span] = named[span] or followed.get((answer.target, short), [])
+            # Its own corrections come last and win, but may be meant for another answer.
+            named[span] = [*followed.get((answer.target, short), ()), *named[span]]
         return named
 
     def _fix(

@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterator
 from wikiweave.cypher.connection import Graph
 from wikiweave.cypher.queries import findings, saved
 from wikiweave.errors import NotFoundError, UsageError
+from wikiweave.own.corrections.applying import catch_up
 from wikiweave.own.findings import reading
 from wikiweave.own.findings.counts import natural
 from wikiweave.own.revisions import Revision
@@ -57,6 +58,7 @@ def remove(graph: Graph, keys: list[str], *, force: bool) -> None:
             f"({len(lost):,}): {named}. To delete that too, pass --force (force=True in Python)."
         )
     saved.delete_documents(graph, keys)
+    catch_up(graph)  # which deletes the corrections that were made only in them
     saved.drop_unused_clusters(graph)
 
 

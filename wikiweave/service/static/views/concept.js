@@ -91,5 +91,6 @@ const name = ({ text, language, count, prior, sources }) =>
       ? h("span.figure", sources[0])
       : [bar(prior), h("span.figure", percent(prior))]);
 
-const excerpt = ({ document, before, mention, after }) =>
-  h("blockquote", h("p", { dir: "auto" }, before, h("mark", mention), after), h("cite", document));
+const excerpt = ({ key, document, start, before, mention, after }) =>
+  h("blockquote", h("p", { dir: "auto" }, before, h("mark", mention), after),
+    h("cite", h("a", { href: href("document", { key, at: start }) }, h("bdi", document))));
