@@ -1,5 +1,6 @@
 """Words as numbers: the hashed stems that describe a concept or a context."""
 
+from collections.abc import Iterable
 from functools import cache
 from typing import NamedTuple
 
@@ -34,12 +35,18 @@ class _WordIds(dict[str, int]):
     def __missing__(self, token: str) -> int:
         if len(self) > _MOST_CACHED:
             self.clear()
-        stem = token.lower()
-        if stems(self.language):
-            # A stemmer must not be shared between threads, and making one costs little.
-            stem = Stemmer.Stemmer(self.language, 0).stemWord(stem)
-        self[token] = word = xxh32_intdigest(fold(stem).encode()) >> (32 - WORD_BITS)
+        self[token] = word = word_ids([token], self.language)[0]
         return word
+
+
+def word_ids(tokens: Iterable[str], language: str) -> list[int]:
+    """Without a cache, which distinct tokens by the thousand would only churn."""
+    lower = list(map(str.lower, tokens))
+    if stems(language):
+        # A stemmer must not be shared between threads, and making one costs little.
+        lower = Stemmer.Stemmer(language, 0).stemWords(lower)
+    folded = (stem if stem.isascii() else fold(stem) for stem in lower)
+    return [xxh32_intdigest(stem.encode()) >> (32 - WORD_BITS) for stem in folded]
 
 
 @cache
