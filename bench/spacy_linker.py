@@ -2,6 +2,7 @@
 
 `prepare NAMES ARTICLES FOLDER` builds a knowledge base from the graph's names and trains on the
 articles' links. `link FOLDER DOCUMENTS` links given mentions, and prints wikiweave's format.
+`find FOLDER RECOGNISER DOCUMENTS` links the names that a spaCy model finds.
 """
 
 import json
@@ -20,6 +21,9 @@ from spacy.util import filter_spans, minibatch
 _WIDTH = 64
 _ARTICLES = 400
 _OPENING = 2_000  # characters of each
+_UNUSED = ("tok2vec", "tagger", "parser", "senter", "attribute_ruler", "lemmatizer")
+_NO_NAMES = {"CARDINAL", "DATE", "MONEY", "ORDINAL", "PERCENT", "QUANTITY", "TIME"}
+_BATCH = 16  # documents
 
 
 def _lines(path):
@@ -91,11 +95,34 @@ def link(folder, documents):
     for document, linked in zip(given, nlp.get_pipe("entity_linker").pipe(parsed), strict=True):
         for mention in document["mentions"]:
             span = linked.char_span(mention["start"], mention["end"], alignment_mode="expand")
-            title = span[0].ent_kb_id_ if span else ""
-            mention["title"] = None if title in ("", "NIL") else title
+            mention["title"] = _title(span)
         print(json.dumps(document))
     print(json.dumps({"seconds": time.perf_counter() - start}))
 
 
+def find(folder, recogniser, documents):
+    """Only the parts that linking needs are run, and numbers and dates are not linked."""
+    nlp, finder = spacy.load(folder), spacy.load(recogniser, exclude=_UNUSED)
+    start = time.perf_counter()
+
+    def with_names(document):
+        document.ents = [span for span in document.ents if span.label_ not in _NO_NAMES]
+        return nlp.get_pipe("sentencizer")(document)
+
+    found = finder.pipe((each["text"] for each in _lines(documents)), batch_size=_BATCH)
+    for linked in nlp.get_pipe("entity_linker").pipe(map(with_names, found)):
+        mentions = [
+            {"start": span.start_char, "end": span.end_char, "title": _title(span)}
+            for span in linked.ents
+        ]
+        print(json.dumps({"text": linked.text, "mentions": mentions}))
+    print(json.dumps({"seconds": time.perf_counter() - start}))
+
+
+def _title(span):
+    title = span[0].ent_kb_id_ if span else ""
+    return None if title in ("", "NIL") else title
+
+
 if __name__ == "__main__":
-    {"prepare": prepare, "link": link}[sys.argv[1]](*sys.argv[2:])
+    {"prepare": prepare, "link": link, "find": find}[sys.argv[1]](*sys.argv[2:])
