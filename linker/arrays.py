@@ -1,6 +1,6 @@
 """Operations on ragged arrays that the linker's stages share."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence, Sized
 from typing import Any, TypeAlias
 
 import numpy as np
@@ -10,6 +10,10 @@ Floats: TypeAlias = NDArray[np.floating[Any]]
 Ints: TypeAlias = NDArray[np.integer[Any]]
 Flags: TypeAlias = NDArray[np.bool_]
 Arrays: TypeAlias = dict[str, NDArray[Any]]
+
+
+def lengths_of(items: Sequence[Sized]) -> Ints:
+    return np.fromiter(map(len, items), np.int64, len(items))
 
 
 def offsets_of(lengths: Ints | Flags) -> Ints:
@@ -44,6 +48,43 @@ def contains(members: NDArray[Any], values: NDArray[Any]) -> Flags:
     return found
 
 
+def matches(members: Ints, values: Ints) -> tuple[Ints, Ints]:
+    """The indices of the values that are among the sorted members, and of those members."""
+    # Few values match, and their lowest bits rule out most at a tenth of a bisection's cost.
+    mask = (16 << len(members).bit_length()) - 1
+    is_taken = np.zeros(mask + 1, bool)
+    is_taken[members & mask] = True
+    (likely,) = is_taken.take(values & mask).nonzero()
+    at = members.searchsorted(values[likely])
+    found = members.take(at, mode="clip") == values[likely]
+    return likely[found], at[found]
+
+
+def distinct(values: Ints) -> tuple[Ints, Ints]:
+    """`np.unique` with the inverse, for values that are not negative."""
+    bits = len(values).bit_length()
+    if int(values.max(initial=0)).bit_length() + bits > 63:
+        return np.unique(values, return_inverse=True)
+    # Sorting values that carry their index is three times as fast as `argsort`.
+    packed = values.astype(np.int64) << bits | np.arange(len(values))
+    packed.sort()
+    ordered = packed >> bits
+    is_first = np.ones(len(values), bool)
+    np.not_equal(ordered[1:], ordered[:-1], out=is_first[1:])
+    inverse = np.empty(len(values), np.int64)
+    inverse[packed & ((1 << bits) - 1)] = is_first.cumsum() - 1
+    return ordered.compress(is_first), inverse
+
+
+def keyed(groups: Ints, numbers: Ints) -> Ints:
+    """One key for a group and a number of 32 bits. Keys sort by their group first."""
+    return groups << 32 | numbers
+
+
+def unkeyed(keys: Ints) -> tuple[Ints, Ints]:
+    return keys >> 32, keys & 0xFFFFFFFF
+
+
 def divide(numerator: NDArray[Any], denominator: NDArray[Any] | float) -> Floats:
     """For quantities that are 0 whenever their denominator is."""
     quotient: Floats = numerator / np.maximum(denominator, np.float32(1e-9))
@@ -52,14 +93,16 @@ def divide(numerator: NDArray[Any], denominator: NDArray[Any] | float) -> Floats
 
 def lead(values: Floats, offsets: Ints) -> Floats:
     """Each value less the best other one of its run; a value alone is compared with 0."""
-    lengths = np.diff(offsets)
+    # Compared in double precision, the best would miss its own rounded maximum half the time.
+    values, lengths = values.astype(np.float32), np.diff(offsets)
     best = np.repeat(reduce_runs(np.maximum, values, offsets), lengths, axis=0)
     is_best = values >= best
     rest = np.where(is_best, -np.inf, values)
     second = np.repeat(reduce_runs(np.maximum, rest, offsets), lengths, axis=0)
     tied = np.repeat(reduce_runs(np.add, is_best.astype(np.float32), offsets), lengths, axis=0) > 1
     rival = np.where(is_best & ~tied, np.where(np.isfinite(second), second, 0), best)
-    return (values - rival).astype(np.float32)
+    leads: Floats = values - rival
+    return leads
 
 
 def sigmoid(values: Floats) -> Floats:

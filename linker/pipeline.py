@@ -45,7 +45,7 @@ class _Draft:
         self.answers: list[dict[str, Any]] = []  # beside the readings
         self.found: dict[Span, tuple[int, float]] = {}  # a reading's index, the span's probability
         self.context: list[tuple[int, int, int, float]] = []
-        self.explainers: list[Explainer] = []
+        self.explainers: list[tuple[Explainer, int]] = []  # with an excerpt's index in its table
 
 
 @dataclass(frozen=True)
@@ -70,8 +70,9 @@ class Linker:
         for some in batched(self._excerpts(drafts), _EXCERPTS_AT_ONCE):
             excerpts, owners = zip(*some, strict=True)
             terms = finder.terms(excerpts, [draft.forms for draft in owners])
-            tables = generator.tables(excerpts, terms)
-            readings = [self._link(*its) for its in zip(tables, owners, strict=True)]
+            readings: list[list[Reading]] = []
+            for table in generator.tables(excerpts, terms):
+                readings += self._link(table, owners[len(readings) :])
             for draft, its in zip(owners, with_kinds(excerpts, readings, tagger), strict=True):
                 draft.readings += its
         linked = [self._finish(draft) for draft in drafts]
@@ -93,26 +94,33 @@ class Linker:
         return _Draft(document, language, text, forms)
 
     def _excerpts(self, drafts: list[_Draft]) -> Iterator[tuple[Excerpt, _Draft]]:
-        for draft in drafts:
+        # A table holds one language.
+        for draft in sorted(drafts, key=lambda draft: draft.language):
             given = self.given(draft.document)
             spans = None if given is None else [draft.text.cleaned((m.start, m.end)) for m in given]
             for excerpt in split(draft.text.text, draft.language, spans):
                 yield excerpt, draft
 
-    def _link(self, table: CandidateTable, draft: _Draft) -> list[Reading]:
-        options, model, offset = self.options, self.model, table.excerpt.offset
+    def _link(self, table: CandidateTable, drafts: Sequence[_Draft]) -> list[list[Reading]]:
+        """The readings of each excerpt. `drafts` begin with those that the excerpts belong to."""
+        model = self.model
         ranking = rank(table, model, model.method)
-        draft.context += ranking.context()
+        for draft, context in zip(drafts, ranking.contexts(), strict=False):
+            draft.context += context
         if not table.queries:
-            return []
+            return [[] for _ in table.excerpts]
         decisions = decide(ranking, model, model.method, restricted=self.allowed is not None)
         explainer = Explainer(ranking, decisions, model)
-        wikis = self.knowledge.wikis(draft.language)
+        return [self._read(explainer, i, drafts[i]) for i in range(len(table.excerpts))]
+
+    def _read(self, explainer: Explainer, excerpt: int, draft: _Draft) -> list[Reading]:
+        options, table, decisions = self.options, explainer.table, explainer.decisions
+        offset, wikis = table.excerpts[excerpt].offset, explainer.wikis
         readings = []
-        for index, term in enumerate(table.terms[: table.queries]):
-            concept, answer = None, dict[str, Any](title=None)
+        for index in table.queries_of(excerpt):
+            term, concept, answer = table.terms[index], None, dict[str, Any](title=None)
             if options.link and decisions.linked[index]:
-                concept = ranking.table.concept(decisions.rows[index])
+                concept = table.concept(decisions.rows[index])
                 answer = self.describe(concept, draft.language)
             if options.explain or "candidates" in options.include:
                 answer["candidates"] = explainer.candidates(index)
@@ -129,7 +137,7 @@ class Linker:
                 Reading(term, None, concept, float(decisions.confidences[index]), is_title)
             )
         if options.explain:
-            draft.explainers.append(explainer)
+            draft.explainers.append((explainer, excerpt))
         return readings
 
     def describe(self, concept: Concept, language: str) -> dict[str, Any]:
@@ -199,13 +207,11 @@ class Linker:
         if not draft.explainers:
             return
         places = {span: i for i, span in enumerate(spans)}
-        for explainer in draft.explainers:
+        for explainer, excerpt in draft.explainers:
             table = explainer.table
-            offset = table.excerpt.offset
-            firsts = (term.spans[0] for term in table.terms[: table.queries])
-            moved = ((start + offset, end + offset) for start, end in firsts)
+            firsts = {term: table.first_span(term) for term in table.queries_of(excerpt)}
             yield from explainer.cliques(
-                {t: places[span] for t, span in enumerate(moved) if span in places}
+                {term: places[span] for term, span in firsts.items() if span in places}
             )
 
 

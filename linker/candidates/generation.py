@@ -1,7 +1,7 @@
 """Look terms up, with a few queries for any number of excerpts."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -20,6 +20,8 @@ from wikiweave.linker.methods import Method
 
 Probed = list[tuple[Term, list[Probe]]]
 
+_ROWS_A_TABLE = 2_000  # beyond these, the arrays outgrow the processor's cache
+
 
 @dataclass(frozen=True)
 class CandidateGenerator:
@@ -32,23 +34,19 @@ class CandidateGenerator:
     def tables(
         self, excerpts: Sequence[Excerpt], terms: Sequence[list[Term]]
     ) -> list[CandidateTable]:
-        """A table for each excerpt and its terms."""
+        """Tables that hold the excerpts in their order, each with its terms."""
         probed, names = self._probe(excerpts, terms)
         candidates = [
             self._gather(excerpt.language, its, names)
             for excerpt, its in zip(excerpts, probed, strict=True)
         ]
         concepts = self._concepts(excerpts, candidates)
+        found = [list(zip(*its, strict=True)) for its in zip(terms, candidates, strict=True)]
         return [
             CandidateTable.of(
-                excerpt,
-                its_terms,
-                its_candidates,
-                concepts[excerpt.language],
-                self.knowledge,
-                self.lookup,
+                excerpts[some], found[some], concepts[language], self.knowledge, self.lookup
             )
-            for excerpt, its_terms, its_candidates in zip(excerpts, terms, candidates, strict=True)
+            for language, some in _runs(excerpts, candidates)
         ]
 
     def marked_up(
@@ -92,6 +90,19 @@ class CandidateGenerator:
         for excerpt, its in zip(excerpts, candidates, strict=True):
             wanted[excerpt.language].update(*(each.evidence for each in its))
         return {language: self.lookup.concepts(its, language) for language, its in wanted.items()}
+
+
+def _runs(
+    excerpts: Sequence[Excerpt], candidates: Sequence[list[Candidates]]
+) -> Iterator[tuple[str, slice]]:
+    """The excerpts that go into one table, with their language."""
+    first = rows = 0
+    for end, (excerpt, its) in enumerate(zip(excerpts, candidates, strict=True), 1):
+        rows += sum(len(each.evidence) for each in its)
+        is_last = end == len(excerpts) or excerpts[end].language != excerpt.language
+        if is_last or rows >= _ROWS_A_TABLE:
+            yield excerpt.language, slice(first, end)
+            first, rows = end, 0
 
 
 def _keys(probed: Sequence[Probed]) -> set[str]:

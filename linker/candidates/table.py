@@ -1,74 +1,115 @@
-"""An excerpt with its terms and their candidates: all that features are computed from."""
+"""Excerpts with their terms and their candidates: all that features are computed from."""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import chain
 from typing import Self
 
 import numpy as np
 
-from wikiweave.linker.arrays import Flags, Floats, Ints, offsets_of, reduce_runs
+from wikiweave.linker.arrays import (
+    Flags,
+    Floats,
+    Ints,
+    distinct,
+    keyed,
+    lengths_of,
+    offsets_of,
+    reduce_runs,
+    unkeyed,
+)
 from wikiweave.linker.candidates.gathering import (
     Candidates,
     Evidence,
     Usage,
 )
+from wikiweave.linker.candidates.occurrences import Occurrences
 from wikiweave.linker.knowledge.base import Knowledge, Lookup
 from wikiweave.linker.knowledge.concepts import Concept, Title
 from wikiweave.linker.knowledge.kinds import Kinds
 from wikiweave.linker.knowledge.vectors import Vectors
-from wikiweave.linker.mentions.excerpts import Excerpt
+from wikiweave.linker.mentions.excerpts import Excerpt, Span
 from wikiweave.linker.mentions.terms import Term
 from wikiweave.linker.methods import Route
-
-MOST_OCCURRENCES = 8
-"""Of a term's occurrences, only the first ones give it a local context."""
+from wikiweave.linker.pairs import Pairs
 
 
 @dataclass(frozen=True)
 class CandidateTable:
     """A row is a term's candidate; term `t` has the rows from `offsets[t]` to `offsets[t + 1]`.
 
-    The terms to link come first, and there are `queries` of them.
+    The terms to link come first, and there are `queries` of them. The excerpts are of one
+    language, and share the arrays only to share numpy's overhead: none is another's context.
     """
 
-    excerpt: Excerpt
+    excerpts: Sequence[Excerpt]
     has_text: bool  # whether the language has link counts and words, or only names
     kinds: Kinds
     terms: list[Term]
     queries: int
+    excerpt_of: Ints  # a term's index in `excerpts`
+    occurrences: Occurrences
     usage: list[Usage]
     offsets: Ints
     evidence: Floats  # a row's `Route` and `Evidence` columns
-    concept_of: Ints  # a row's index in `vectors`
+    concept_of: Ints  # a row's index in `vectors`, which has a concept once for each excerpt
     vectors: Vectors
 
     @classmethod
     def of(
         cls,
-        excerpt: Excerpt,
-        terms: list[Term],
-        candidates: Sequence[Candidates],
+        excerpts: Sequence[Excerpt],
+        found: Sequence[Sequence[tuple[Term, Candidates]]],
         concepts: Mapping[int, Concept],
         knowledge: Knowledge,
         lookup: Lookup,
     ) -> Self:
-        """From each term's candidates, and their concepts by number."""
-        rows = [number for each in candidates for number in each.evidence]
-        numbers, concept_of = np.unique(np.array(rows, np.int64), return_inverse=True)
-        evidence = [row for each in candidates for row in each.evidence.values()]
+        """From each excerpt's terms with their candidates, and their concepts by number."""
+        entries = [(index, *entry) for index, its in enumerate(found) for entry in its]
+        entries.sort(key=lambda entry: not entry[1].query)
+        excerpt_of = np.array([index for index, _, _ in entries], np.int64)
+        terms = [term for _, term, _ in entries]
+        evidence = [candidates.evidence for _, _, candidates in entries]
+        sizes = lengths_of(evidence)
+        rows = np.fromiter(chain.from_iterable(evidence), np.int64)
+        keys, concept_of = distinct(keyed(excerpt_of.repeat(sizes), rows))
+        groups, numbers = unkeyed(keys)
+        cells = chain.from_iterable(chain.from_iterable(map(dict.values, evidence)))
+        language = excerpts[0].language
         return cls(
-            excerpt,
-            lookup.has_text(excerpt.language),
-            lookup.kinds(excerpt.language),
+            excerpts,
+            lookup.has_text(language),
+            lookup.kinds(language),
             terms,
             sum(term.query for term in terms),
-            [each.usage for each in candidates],
-            offsets_of(np.array([len(each.evidence) for each in candidates], np.int64)),
-            np.array(evidence, np.float32).reshape(-1, len(Route) + len(Evidence)),
+            excerpt_of,
+            Occurrences(excerpts, terms, excerpt_of),
+            [candidates.usage for _, _, candidates in entries],
+            offsets_of(sizes),
+            np.fromiter(cells, np.float32).reshape(-1, len(Route) + len(Evidence)),
             concept_of,
-            Vectors([concepts[number] for number in numbers.tolist()], knowledge),
+            Vectors([concepts[number] for number in numbers.tolist()], knowledge, groups),
         )
+
+    @property
+    def language(self) -> str:
+        return self.excerpts[0].language
+
+    @cached_property
+    def term_excerpts(self) -> list[Excerpt]:
+        """Beside `terms`."""
+        return [self.excerpts[index] for index in self.excerpt_of.tolist()]
+
+    @cached_property
+    def row_excerpts(self) -> Ints:
+        """A row's index in `excerpts`."""
+        return self.excerpt_of[self.term_of]
+
+    @cached_property
+    def pairs(self) -> Pairs:
+        """Of the rows of each excerpt."""
+        return Pairs(self.row_excerpts)
 
     @cached_property
     def term_of(self) -> Ints:
@@ -82,7 +123,7 @@ class CandidateTable:
     @cached_property
     def titles(self) -> list[Title]:
         """Of the concepts in `vectors`."""
-        wikis = self.vectors.knowledge.wikis(self.excerpt.language)
+        wikis = self.vectors.knowledge.wikis(self.language)
         return [concept.title(wikis) for concept in self.vectors.concepts]
 
     @cached_property
@@ -95,6 +136,14 @@ class CandidateTable:
     @property
     def query_rows(self) -> int:
         return int(self.offsets[self.queries])
+
+    def queries_of(self, excerpt: int) -> range:
+        return range(*self.excerpt_of[: self.queries].searchsorted([excerpt, excerpt + 1]))
+
+    def first_span(self, term: int) -> Span:
+        """In its document."""
+        (start, end), offset = self.terms[term].spans[0], self.term_excerpts[term].offset
+        return start + offset, end + offset
 
     def rows(self, term: int) -> range:
         return range(self.offsets[term], self.offsets[term + 1])
@@ -114,7 +163,7 @@ class CandidateTable:
 
     def keep(self, rows: Flags) -> "CandidateTable":
         """The table with only those rows."""
-        concepts, concept_of = np.unique(self.concept_of[rows], return_inverse=True)
+        concepts, concept_of = distinct(self.concept_of[rows])
         return replace(
             self,
             offsets=offsets_of(np.bincount(self.term_of[rows], minlength=len(self.terms))),

@@ -10,7 +10,7 @@ import numpy as np
 from wikiweave.documents.model import Mention
 from wikiweave.language.words import WINDOW, Words
 from wikiweave.linker.arrays import Floats, Ints
-from wikiweave.linker.candidates.table import MOST_OCCURRENCES
+from wikiweave.linker.candidates.occurrences import MOST_OCCURRENCES
 from wikiweave.linker.knowledge.base import Knowledge
 from wikiweave.linker.knowledge.name_index import token_terms
 from wikiweave.linker.mentions.excerpts import Excerpt

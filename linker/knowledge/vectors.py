@@ -1,4 +1,4 @@
-"""Concepts as sparse vectors, unpacked for a whole excerpt at once."""
+"""Concepts as sparse vectors, unpacked for whole excerpts at once."""
 
 from collections.abc import Sequence
 from functools import cached_property
@@ -14,11 +14,19 @@ from wikiweave.cypher.packing import (
     counts_of,
     words_of,
 )
-from wikiweave.linker.arrays import Floats, Ints, offsets_of, ranges, reduce_runs
+from wikiweave.linker.arrays import (
+    Floats,
+    Ints,
+    distinct,
+    keyed,
+    lengths_of,
+    offsets_of,
+    ranges,
+    unkeyed,
+)
 from wikiweave.linker.knowledge.base import Knowledge
 from wikiweave.linker.knowledge.concepts import FIRST_SECTION, Concept
-
-_MOST_DENSE = 4_000_000  # multiplications, which take as long as setting up a sparse product
+from wikiweave.linker.pairs import Pairs
 
 MOST_PROBES = 96
 """For so many of a concept's incoming links, it is known exactly which hubs they share."""
@@ -51,10 +59,11 @@ class Space(NamedTuple):
     dimensions: Ints
 
     @classmethod
-    def of(cls, sets: Sets) -> "Space":
+    def of(cls, sets: Sets, groups: Ints) -> "Space":
+        """Sets of different groups share no column."""
         # Compact columns keep the cost of a product independent of the size of the graph.
-        dimensions, columns = np.unique(sets.members, return_inverse=True)
-        return cls(Sets(sets.offsets, columns), dimensions)
+        keys, columns = distinct(keyed(groups.repeat(sets.sizes), sets.members))
+        return cls(Sets(sets.offsets, columns), unkeyed(keys)[1])
 
     def matrix(self, weights: Floats | None = None) -> csr_array:
         """A row for each set, with a weight for each dimension."""
@@ -62,20 +71,14 @@ class Space(NamedTuple):
         values = np.ones(len(columns), np.float32) if weights is None else weights[columns]
         return csr_array((values, columns, offsets), (len(offsets) - 1, len(self.dimensions)))
 
-    def products(self, weights: Floats | None = None) -> Floats:
-        """The dot product of each two rows of `matrix`."""
-        offsets, columns = self.sets
-        rows, is_shared = len(offsets) - 1, np.bincount(columns, minlength=len(self.dimensions)) > 1
-        if rows**2 * is_shared.sum() > _MOST_DENSE:
+    def products(self, pairs: Pairs, weights: Floats | None = None) -> Floats:
+        """The dot product of each two rows of `matrix` that are of one group."""
+        products = np.zeros(len(pairs), np.float32)
+        if len(self.dimensions):
             matrix = self.matrix(weights)
-            sparse: Floats = (matrix @ matrix.T).toarray()
-            return sparse
-        values = np.ones(len(columns)) if weights is None else weights[columns].astype(np.float64)
-        owners, shared = self.sets.owners, is_shared[columns]
-        dense = np.zeros((rows, is_shared.sum()))
-        dense[owners[shared], is_shared.cumsum()[columns[shared]] - 1] = values[shared]
-        products: Floats = (dense @ dense.T).astype(np.float32)
-        np.fill_diagonal(products, np.bincount(owners, values**2, rows))
+            cells = matrix @ matrix.T
+            sets = Sets(cells.indptr, cells.indices)
+            products[pairs.at(sets.owners, sets.members)] = cells.data
         return products
 
 
@@ -97,9 +100,15 @@ _SIZES = {
 
 
 class Vectors:
-    """The profiles and words of some concepts, a row for each."""
+    """The profiles and words of some concepts, a row for each.
 
-    def __init__(self, concepts: Sequence[Concept], knowledge: Knowledge) -> None:
+    Only concepts of the same group are compared. Without `groups`, all are of one.
+    """
+
+    def __init__(
+        self, concepts: Sequence[Concept], knowledge: Knowledge, groups: Ints | None = None
+    ) -> None:
+        self.groups = np.zeros(len(concepts), np.int64) if groups is None else groups
         self.concepts = concepts
         self.knowledge = knowledge
         self.numbers = np.array([concept.number for concept in concepts], np.int64)
@@ -111,7 +120,12 @@ class Vectors:
         self._spaces: dict[Section, Space] = {}
 
     def take(self, rows: Ints) -> "Vectors":
-        return Vectors([self.concepts[row] for row in rows.tolist()], self.knowledge)
+        concepts = [self.concepts[row] for row in rows.tolist()]
+        return Vectors(concepts, self.knowledge, self.groups[rows])
+
+    @cached_property
+    def pairs(self) -> Pairs:
+        return Pairs(self.groups)
 
     def sets(self, section: Section) -> Sets:
         sizes = self.sizes[:, section]
@@ -119,18 +133,22 @@ class Vectors:
 
     def space(self, section: Section) -> Space:
         if section not in self._spaces:
-            self._spaces[section] = Space.of(self.sets(section))
+            self._spaces[section] = Space.of(self.sets(section), self.groups)
         return self._spaces[section]
 
     def probed_links(self, hubs: Ints) -> Floats:
-        """For each concept and each of those rows, how many of its first links also go there."""
-        space = self.space(Section.IN_LINKS)
-        sizes = np.minimum(space.sets.sizes, MOST_PROBES)
-        columns = space.sets.members[ranges(space.sets.offsets[:-1], sizes)]
-        probed, probes = np.unique(columns, return_inverse=True)
-        links = np.zeros((len(probed), len(hubs)), np.uint8)
-        links[self.knowledge.hubs.links(space.dimensions[probed], self.numbers[hubs])] = 1
-        return reduce_runs(np.add, links[probes], offsets_of(sizes))
+        """For the pairs with one of those rows on the right: how many first links go there too."""
+        numbers, number_of = distinct(self.numbers[hubs])
+        row_of = np.full((self.groups.max() + 1, len(numbers)), -1)
+        row_of[self.groups[hubs], number_of] = hubs
+        sets, dimensions = self.space(Section.IN_LINKS)
+        sizes = np.minimum(sets.sizes, MOST_PROBES) * (row_of.max(axis=1)[self.groups] >= 0)
+        probes = Sets(offsets_of(sizes), dimensions[sets.members[ranges(sets.offsets[:-1], sizes)]])
+        sources, targets = self.knowledge.hubs.links(probes.members, numbers)
+        left = probes.owners[sources]
+        right = row_of[self.groups[left], targets]
+        cells = self.pairs.at(left[right >= 0], right[right >= 0])
+        return np.bincount(cells, minlength=len(self.pairs)).astype(np.float32)
 
     def frequencies(self, section: Section, columns: Ints | slice = slice(None)) -> Floats:
         """For those dimensions of a section's space, how many concepts of the graph have each."""
@@ -160,8 +178,7 @@ class Vectors:
 
 
 def _joined(blobs: list[bytes]) -> tuple[NDArray[np.uint32], Ints]:
-    lengths = np.fromiter(map(len, blobs), np.int64, len(blobs)) // 4
-    return np.frombuffer(b"".join(blobs), "<u4"), offsets_of(lengths)
+    return np.frombuffer(b"".join(blobs), "<u4"), offsets_of(lengths_of(blobs) // 4)
 
 
 def _bags(packed: NDArray[np.uint32], starts: Ints, sizes: Ints) -> Bags:

@@ -1,10 +1,12 @@
-"""Build an excerpt's n-partite graphs, and see how each candidate stands to their cliques."""
+"""Build each excerpt's n-partite graphs, and see how each candidate stands to their cliques."""
 
+from collections.abc import Iterator
+from itertools import groupby
 from typing import TYPE_CHECKING, NamedTuple
 
 import numpy as np
 
-from wikiweave.linker.arrays import Flags, Floats, lead
+from wikiweave.linker.arrays import Flags, Floats, Ints, lead
 from wikiweave.linker.candidates.table import CandidateTable
 from wikiweave.linker.ranking.clique import maximum_weight_clique
 from wikiweave.tasks import batched
@@ -23,7 +25,7 @@ class Coherence(NamedTuple):
     chosen: Flags  # the rows in the clique
     support: Floats  # the sum of a row's edges to the other terms' chosen rows
     margin: Floats  # what the clique would gain by this row rather than its best rival
-    edges: Floats  # between all rows
+    edges: Floats  # over the table's `pairs`
 
 
 def pull_of(table: CandidateTable, probabilities: Floats) -> Floats:
@@ -44,23 +46,37 @@ def find_cliques(
     ranks = table.ranks(probabilities)
     chosen = ranks == 0
     contends = (ranks < MOST_CONTENDERS) & (chosen | (probabilities >= LEAST_CONTENDER))
-    contested = np.flatnonzero(np.bincount(table.term_of[contends]) > 1).tolist()
-    contested.sort(key=lambda term: table.terms[term].spans[0])
-    pull = pull_of(table, probabilities)
+    pairs, pull = table.pairs, pull_of(table, probabilities)
 
-    for window in batched(contested, MOST_PARTITIONS):
-        inside = np.isin(table.term_of, window)
-        rows = np.flatnonzero(inside & contends)
-        settled = edges[rows] @ (pull * (chosen & ~inside))
-        between = edges[np.ix_(rows, rows)] * np.sqrt(np.outer(pull[rows], pull[rows]))
+    for rows in _windows(table, contends):
+        chosen[rows] = False
+        others = pairs.right[pairs.row(rows[0])]
+        others = others[chosen[others]]
+        settled = edges[pairs.at(rows[:, None], others)] @ pull[others].astype(np.float64)
+        between = edges[pairs.at(rows[:, None], rows)] * np.sqrt(pull[rows, None] * pull[rows])
         graph = _graph(
             rows.tolist(), table.term_of[rows].tolist(), weights[rows] + settled, between
         )
-        chosen[inside] = False
         chosen[maximum_weight_clique(graph)] = True
-    support = edges @ (pull * chosen)
+    support = pairs.times(edges, pull * chosen)
     totals = weights + support
-    return Coherence(chosen, support, lead(totals - totals.min(initial=0), table.offsets), edges)
+    lowest = np.zeros(len(table.excerpts), np.float32)
+    np.minimum.at(lowest, table.row_excerpts, totals)
+    margin = lead(totals - lowest[table.row_excerpts], table.offsets)
+    return Coherence(chosen, support, margin, edges)
+
+
+def _windows(table: CandidateTable, contends: Flags) -> Iterator[Ints]:
+    """The contenders of contested terms that follow each other in an excerpt."""
+    (rows,) = contends.nonzero()
+    bounds, contenders = rows.searchsorted(table.offsets), rows.tolist()
+    excerpt_of, offsets = table.excerpt_of.tolist(), bounds.tolist()
+    contested = np.flatnonzero(np.diff(bounds) > 1).tolist()
+    contested.sort(key=lambda term: (excerpt_of[term], table.terms[term].spans[0]))
+    for _, terms in groupby(contested, excerpt_of.__getitem__):
+        for window in batched(terms, MOST_PARTITIONS):
+            of_terms = (contenders[offsets[term] : offsets[term + 1]] for term in sorted(window))
+            yield np.array([row for its in of_terms for row in its])
 
 
 def _graph(rows: list[int], terms: list[int], weights: Floats, edges: Floats) -> "nx.Graph[int]":
@@ -69,9 +85,10 @@ def _graph(rows: list[int], terms: list[int], weights: Floats, edges: Floats) ->
     graph: nx.Graph[int] = nx.Graph()
     for row, term, weight in zip(rows, terms, weights.tolist(), strict=True):
         graph.add_node(row, partition=term, weight=weight)
-    left, right = np.nonzero(np.triu(edges, 1))
-    ends = np.array(rows)
-    graph.add_weighted_edges_from(
-        zip(ends[left].tolist(), ends[right].tolist(), edges[left, right].tolist(), strict=True)
+    graph.add_edges_from(
+        (row, other, {"weight": weight})
+        for place, (row, its) in enumerate(zip(rows, edges.tolist(), strict=True))
+        for other, weight in zip(rows[:place], its, strict=False)
+        if weight
     )
     return graph

@@ -8,6 +8,7 @@ import numpy as np
 from wikiweave.linker.arrays import Flags, Floats, Ints, reduce_runs, sigmoid, softmax
 from wikiweave.linker.candidates.gathering import Evidence
 from wikiweave.linker.candidates.table import CandidateTable
+from wikiweave.linker.mentions.excerpts import Excerpt
 from wikiweave.linker.methods import Method
 from wikiweave.linker.model import Model
 from wikiweave.linker.ranking.features import Features, group_of, lexical
@@ -101,7 +102,8 @@ def _far_fetched(table: CandidateTable, rows: Ints, linked: Flags, outcomes: Flo
     known = np.array([table.usage[term].meanings > 0 for term in terms], bool)
     likeness = table.evidence[rows[terms]][:, [Evidence.SIMILARITY, Evidence.COVERAGE]].max(axis=1)
     alike = (likeness >= _LEAST_LIKENESS) & (outcomes[terms, Outcome.BEST] > 0.5)
-    doubted: Ints = terms[~(known | alike)]
+    given = np.array([excerpt.given is not None for excerpt in table.excerpts])
+    doubted: Ints = terms[~(known | alike | given[table.excerpt_of[terms]])]
     return doubted
 
 
@@ -111,16 +113,17 @@ def _strangers_surnames(table: CandidateTable, rows: Ints, linked: Flags) -> dic
     After `George Clooney met Sarah Clooney`, `Clooney` is hers. Wikipedia has too few such links
     to learn this from.
     """
-    last: dict[str, int] = {}
+    last: dict[tuple[Excerpt, str], int] = {}
     surnames = {}
     for index, term in enumerate(table.terms[: table.queries]):
         first_names, _, surname = term.key.rpartition(" ")
+        key = table.term_excerpts[index], surname
         if first_names:
-            last[surname] = index
+            last[key] = index
             continue
-        is_person = linked[index] and table.concept(rows[index]).type == "person"
-        if is_person and surname in last and not linked[last[surname]]:
-            surnames[index] = last[surname]
+        is_strangers = key in last and linked[index] and not linked[last[key]]
+        if is_strangers and table.concept(rows[index]).type == "person":
+            surnames[index] = last[key]
     return surnames
 
 
@@ -147,11 +150,10 @@ def decide(ranking: Ranking, model: Model, method: Method, *, restricted: bool) 
     if "mention" in method.groups:
         for surname, full_name in _strangers_surnames(table, rows, linked).items():
             linked[surname], outcomes[surname] = False, outcomes[full_name]
-    if table.excerpt.given is None:
-        doubted = _far_fetched(table, rows, linked, outcomes)
-        chances = np.minimum(outcomes[doubted, Outcome.BEST], 0.5)
-        outcomes[doubted] = np.column_stack((chances, 1 - chances, np.zeros(len(doubted))))
-        linked[doubted] = False
+    doubted = _far_fetched(table, rows, linked, outcomes)
+    chances = np.minimum(outcomes[doubted, Outcome.BEST], 0.5)
+    outcomes[doubted] = np.column_stack((chances, 1 - chances, np.zeros(len(doubted))))
+    linked[doubted] = False
     confidences = np.where(linked, outcomes[:, Outcome.BEST], outcomes[:, Outcome.NIL])
     if method.clique == "decides" and ranking.coherence:
         members = np.flatnonzero(ranking.coherence.chosen[: table.query_rows])

@@ -11,22 +11,23 @@ from wikiweave.linker.ranking.features.pairwise import PairMeasures
 
 def ties(table: CandidateTable, pairs: PairMeasures, *, own: bool) -> Features:
     """The paper's measures, and with `own` ours: the same for both ends, and 0 if unrelated."""
-    measures = pairs.measures
+    measures, mirrored = pairs.measures, table.pairs.mirrored
     found = {
         "in_links": measures["in_links"],
         "out_links": np.sqrt(measures["out_links"]),
         "categories": measures["categories"],
-        "preference": measures["preference"] + measures["preference"].T,
+        "preference": measures["preference"] + measures["preference"].take(mirrored),
         "cooccurrence": measures["cooccurrence"] * (measures["shared"] > 0),
     }
     if not own:
         return found
     kinds = table.kind_of[table.concept_of]
+    rarities = table.pairs.of_left(-np.log(table.kinds.shares[kinds]))
     return found | {
-        "link": measures["link"] + measures["link"].T,
+        "link": measures["link"] + measures["link"].take(mirrored),
         "lift": np.maximum(measures["lift"], 0),
         # Two clubs say more for each other than two people do.
-        "kind": (kinds[:, None] == kinds) * -np.log(table.kinds.shares[kinds]),
+        "kind": np.equal(*table.pairs.ends(kinds)) * rarities,
     }
 
 
@@ -36,12 +37,14 @@ def reaches(table: CandidateTable, pairs: PairMeasures) -> Features:
     The more terms there are, the less it counts, so that a long text's edges do not drown its
     nodes.
     """
-    counts = pairs.counts & pairs.counts.T
+    counts = pairs.counts & pairs.counts.take(table.pairs.mirrored)
     near = pairs.nearness**2 * counts
-    crowd = 1 / np.sqrt(1 + near @ (1 / np.diff(table.offsets)[table.term_of]).astype(np.float32))
+    shares = (1 / np.diff(table.offsets)[table.term_of]).astype(np.float32)
+    crowd = 1 / np.sqrt(1 + table.pairs.times(near, shares))
+    terms = np.bincount(table.excerpt_of)[table.row_excerpts].astype(np.float32)
     return {
-        "far": counts / np.sqrt(np.float32(len(table.terms))),
-        "near": near * np.outer(crowd, crowd),
+        "far": counts / table.pairs.of_left(np.sqrt(terms)),
+        "near": near * np.multiply(*table.pairs.ends(crowd)),
     }
 
 
@@ -52,7 +55,9 @@ def edge_weights(table: CandidateTable, pairs: PairMeasures, model: Model) -> Fl
     tied = ties(table, pairs, own=model.method.clique == "feature")
     edges = np.zeros(pairs.counts.shape, np.float32)
     for reach, scale in reaches(table, pairs).items():
+        total = np.zeros_like(edges)
         for name, tie in tied.items():
             if weight := weights.get(f"{name}_{reach}"):
-                edges += weight * scale * tie
+                total += weight * tie
+        edges += scale * total
     return edges

@@ -31,7 +31,7 @@ class Explainer:
         self.table = ranking.table
         self.decisions = decisions
         self.model = model
-        self.wikis = self.table.vectors.knowledge.wikis(self.table.excerpt.language)
+        self.wikis = self.table.vectors.knowledge.wikis(self.table.language)
 
     def candidates(self, term: int) -> list[Candidate]:
         """The likeliest first."""
@@ -77,7 +77,7 @@ class Explainer:
         )
 
     def cliques(self, mention_of: Mapping[int, int]) -> Iterator[Clique]:
-        """The n-partite graph of the linked terms that `mention_of` gives a mention.
+        """The n-partite graph of the linked terms of an excerpt that `mention_of` gives a mention.
 
         It comes in overlapping stretches of the text. The search folded the settled terms into
         weights; here they are partitions again.
@@ -104,7 +104,8 @@ class Explainer:
                 )
                 for row in rows
             ]
-            weights = np.triu(coherence.edges[np.ix_(rows, rows)], 1).astype(float).round(3)
+            cells = self.table.pairs.at(*np.ix_(rows, rows))
+            weights = np.triu(coherence.edges[cells], 1).astype(float).round(3)
             edges = [(a, b, weights[a, b]) for a, b in np.argwhere(weights).tolist()]
             yield Clique(nodes=nodes, edges=edges)
 
@@ -140,26 +141,29 @@ class Explainer:
         """The accepted readings that are closer to the answer than to its rival."""
         if (pairs := self.ranking.pairs) is None:
             return []
-        measures, concept_of = pairs.measures, self.table.concept_of
+        measures, concept_of, cells_of = pairs.measures, self.table.concept_of, self.table.pairs.row
+        others = self.table.pairs.right[cells_of(row)]
 
-        def relatedness(to: int) -> Floats:
-            linked = np.maximum(measures["link"][to], measures["link"][:, to])
-            closeness: Floats = np.maximum(measures["in_links"][to], 0.5 * linked)
+        def relatedness(cells: slice) -> Floats:
+            links = measures["link"]
+            linked = np.maximum(links[cells], links[self.table.pairs.mirrored[cells]])
+            closeness: Floats = np.maximum(measures["in_links"][cells], 0.5 * linked)
             return closeness
 
-        related = relatedness(row)
-        counts = pairs.counts[row] & self._accepted & (concept_of != concept_of[row])
+        related = relatedness(cells_of(row))
+        counts = pairs.counts[cells_of(row)] & self._accepted[others]
+        counts &= concept_of[others] != concept_of[row]
         if rival != NIL:
-            counts &= related > relatedness(rival)
-        strength = related * counts * self.ranking.weights
+            counts &= related > relatedness(cells_of(rival))
+        strength = related * counts * self.ranking.weights[others]
         support = {
-            self.table.concept(other).id: Support(
-                concept=self.table.concept(other).id,
-                title=self._title(other),
-                relatedness=round(float(related[other]), 3),
+            self.table.concept(others[place]).id: Support(
+                concept=self.table.concept(others[place]).id,
+                title=self._title(others[place]),
+                relatedness=round(float(related[place]), 3),
             )
-            for other in np.argsort(-strength, kind="stable")[:_MOST_SUPPORT].tolist()
-            if strength[other] > 0
+            for place in np.argsort(-strength, kind="stable")[:_MOST_SUPPORT].tolist()
+            if strength[place] > 0
         }
         return list(support.values())
 

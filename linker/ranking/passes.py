@@ -1,13 +1,13 @@
 """Score candidates in two passes: a light SVM prunes them, and a second one sees their pairs."""
 
-from collections.abc import Iterator
 from typing import NamedTuple
 
 import numpy as np
 
 from wikiweave.linker.arrays import Floats, Ints, lead, softmax
 from wikiweave.linker.candidates.gathering import Evidence
-from wikiweave.linker.candidates.table import MOST_OCCURRENCES, CandidateTable
+from wikiweave.linker.candidates.occurrences import MOST_OCCURRENCES
+from wikiweave.linker.candidates.table import CandidateTable
 from wikiweave.linker.methods import Method
 from wikiweave.linker.model import Model
 from wikiweave.linker.ranking.coherence import Coherence, find_cliques, node_weights
@@ -63,13 +63,21 @@ class Ranking(NamedTuple):
     pairs: PairMeasures | None = None
     coherence: Coherence | None = None
 
-    def context(self) -> Iterator[tuple[int, int, int, float]]:
-        """The excerpt's share of `Linked.context`."""
-        table, offset = self.table, self.table.excerpt.offset
-        for row in np.flatnonzero(self.weights >= LEAST_WEIGHT).tolist():
-            number, weight = table.concept(row).number, round(float(self.weights[row]), 3)
-            for start, end in table.terms[table.term_of[row]].spans[:MOST_OCCURRENCES]:
-                yield start + offset, end + offset, number, weight
+    def contexts(self) -> list[list[tuple[int, int, int, float]]]:
+        """Each excerpt's share of `Linked.context`."""
+        table, rows = self.table, np.flatnonzero(self.weights >= LEAST_WEIGHT)
+        contexts: list[list[tuple[int, int, int, float]]] = [[] for _ in table.excerpts]
+        for excerpt, term, number, weight in zip(
+            table.row_excerpts[rows].tolist(),
+            table.term_of[rows].tolist(),
+            table.vectors.numbers[table.concept_of[rows]].tolist(),
+            self.weights[rows].astype(np.float64).round(3).tolist(),
+            strict=True,
+        ):
+            offset = table.excerpts[excerpt].offset
+            for start, end in table.terms[term].spans[:MOST_OCCURRENCES]:
+                contexts[excerpt].append((start + offset, end + offset, number, weight))
+        return contexts
 
 
 def prior_weights(table: CandidateTable) -> Floats:
@@ -138,7 +146,7 @@ def rank(table: CandidateTable, model: Model, method: Method) -> Ranking:
     if method.clique == "decides":
         # As in the paper, only edges count among the candidates that the SVM has let through.
         edges = edge_weights(table, pairs, model)
-        coherence = find_cliques(table, probabilities, np.zeros(len(edges), np.float32), edges)
+        coherence = find_cliques(table, probabilities, np.zeros_like(probabilities), edges)
     return Ranking(table, scores, probabilities * table.trust, features, pairs, coherence)
 
 

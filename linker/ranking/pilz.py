@@ -12,7 +12,8 @@ from wikiweave.cypher.layout import Section, Statistic
 from wikiweave.cypher.packing import counts_of, words_of
 from wikiweave.linker.arrays import Floats, Ints, contains, divide, offsets_of, reduce_runs
 from wikiweave.linker.candidates.gathering import Evidence
-from wikiweave.linker.candidates.table import MOST_OCCURRENCES, CandidateTable
+from wikiweave.linker.candidates.occurrences import MOST_OCCURRENCES
+from wikiweave.linker.candidates.table import CandidateTable
 from wikiweave.linker.knowledge.base import Knowledge
 from wikiweave.linker.knowledge.vectors import Vectors
 from wikiweave.linker.knowledge.vocabulary import Vocabulary
@@ -29,20 +30,20 @@ _UNRIVALLED = 4.0  # the margin of an own entity whose name nothing else has
 
 def _contexts(table: CandidateTable, vocabulary: Vocabulary) -> list[tuple[Ints, Ints]]:
     """For each term to link, the distinct words of its name and its windows, and their counts."""
-    ids, starts = table.excerpt.words
-    telling = vocabulary.idf(ids) > 0
-    ids, starts = ids[telling], starts[telling]
     contexts: list[tuple[Ints, Ints]] = []
-    for term in table.terms[: table.queries]:
-        bounds = starts.searchsorted(np.array(term.spans[:MOST_OCCURRENCES])).tolist()
-        windows = [ids[max(first - WINDOW, 0) : last + WINDOW] for first, last in bounds]
-        contexts.append(np.unique(np.concatenate(windows), return_counts=True))
+    for index, excerpt in enumerate(table.excerpts):
+        telling = vocabulary.idf(excerpt.words.ids) > 0
+        ids, starts = excerpt.words.ids[telling], excerpt.words.starts[telling]
+        for term in table.queries_of(index):
+            bounds = starts.searchsorted(table.terms[term].spans[:MOST_OCCURRENCES]).tolist()
+            windows = [ids[max(first - WINDOW, 0) : last + WINDOW] for first, last in bounds]
+            contexts.append(np.unique(np.concatenate(windows), return_counts=True))
     return contexts
 
 
 def _overlaps(table: CandidateTable) -> Iterator[tuple[Ints, float]]:
     """For each candidate, the words that its article shares with the context, and their cosine."""
-    knowledge, language = table.vectors.knowledge, table.excerpt.language
+    knowledge, language = table.vectors.knowledge, table.language
     vocabulary = knowledge.vocabulary(language)
 
     def unit(words: Ints, counts: Ints) -> Floats:
@@ -60,7 +61,7 @@ def _overlaps(table: CandidateTable) -> Iterator[tuple[Ints, float]]:
 
 def pilz_features(table: CandidateTable, method: str) -> csr_array:
     """A row for each candidate of the terms to link (sections 4.1.1 to 4.1.3)."""
-    rows, vectors, language = table.query_rows, table.vectors, table.excerpt.language
+    rows, vectors, language = table.query_rows, table.vectors, table.language
     knowledge = vectors.knowledge
     if method == "cosine":
         return csr_array(np.array([cosine for _, cosine in _overlaps(table)], np.float32)[:, None])
@@ -99,8 +100,8 @@ def disagreements(knowledge: Knowledge, number: int, language: str) -> tuple[Int
     shared = reduce_runs(np.add, contains(links, theirs.members).astype(np.float32), theirs.offsets)
     distances = np.ones(len(links), np.float32)
     distances[linking] = link_distance(
-        np.array([len(links)]), theirs.sizes, shared[None, :], knowledge.build.linking_concepts
-    )[0]
+        np.array([len(links)]), theirs.sizes, shared, knowledge.build.linking_concepts
+    )
     concept.disagreements = distances
     return links, distances
 

@@ -82,7 +82,8 @@ def edge_pass(knowledge: Knowledge, method: Method, model: Model, batch: Batch) 
         tied = ties(table, pairs, own=has_nodes)
         for reach, scale in reaches(table, pairs).items():
             features |= {
-                f"{name}_{reach}": (values * scale) @ pull for name, values in tied.items()
+                f"{name}_{reach}": table.pairs.times(values * scale, pull)
+                for name, values in tied.items()
             }
         weights = example.weights * answered[: table.queries]
         parts.append(_datasets(example._replace(table=table, weights=weights), features, {}))

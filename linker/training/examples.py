@@ -114,15 +114,14 @@ def _tables(
     generator: CandidateGenerator, texts: list[Labelled], language: str
 ) -> Iterator[tuple[CandidateTable, list[int]]]:
     """Each with the target of each term to link."""
-    excerpts, longer_forms, answers = [], [], []
+    excerpts, longer_forms, answers = [], [], {}
     for text, links in texts:
         targets, forms = {(start, end): target for start, end, target in links}, LongerForms()
         for excerpt in split(text, language, list(targets)):
             excerpts.append(excerpt)
             longer_forms.append(forms)
-            answers.append(targets)
-    for table, targets in zip(generator.marked_up(excerpts, longer_forms), answers, strict=True):
+            answers[excerpt] = targets
+    for table in generator.marked_up(excerpts, longer_forms):
         if table.queries and len(table.concept_of):
-            offset = table.excerpt.offset
-            firsts = (term.spans[0] for term in table.terms[: table.queries])
-            yield table, [targets[start + offset, end + offset] for start, end in firsts]
+            of_terms = enumerate(table.term_excerpts[: table.queries])
+            yield table, [answers[excerpt][table.first_span(term)] for term, excerpt in of_terms]

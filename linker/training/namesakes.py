@@ -156,7 +156,7 @@ def _context(
 ) -> list[tuple[int, int, int, float]]:
     generator = CandidateGenerator(knowledge, HeldOut(knowledge, passage, hidden), model.method)
     (table,) = generator.marked_up([Excerpt(passage.text, passage.language, ())])
-    return list(rank(table, model, model.method).context())
+    return rank(table, model, model.method).contexts()[0]
 
 
 def _attested_only_by(

@@ -31,15 +31,15 @@ class _Centred(Vectors):
 def closeness(view: View, centre: Concept, others: Sequence[Concept]) -> Floats:
     """Milne and Witten's relatedness by incoming and by outgoing links; more for a mutual link."""
     vectors = _Centred([centre, *others], view.knowledge)
-    inward = in_link_relatedness(vectors, shared_links(vectors))[0, 1:]
+    inward = in_link_relatedness(vectors, shared_links(vectors))[vectors.pairs.row(0)][1:]
     sizes, shared = vectors.sizes[:, Section.OUT_LINKS], vectors.sets(Section.OUT_LINKS).sizes
     total = view.knowledge.build.linking_concepts
-    distances = link_distance(sizes[:1], sizes[1:], shared[1:].astype(np.float32), total)[0]
+    distances = link_distance(sizes[:1], sizes[1:], shared[1:].astype(np.float32), total)
     # Two stubs would look alike for one shared link, and without an article there are none.
     outward = np.clip(1 - distances, 0, 1) * shared[1:] / (shared[1:] + 2)
     outward = np.where(np.minimum(sizes[0], sizes[1:]) > 0, outward, inward)
     overlap = (inward + outward) / 2
-    links = direct_links(Vectors(vectors.concepts, view.knowledge))
+    links = vectors.pairs.matrix(direct_links(Vectors(vectors.concepts, view.knowledge)))
     scores: Floats = (1 - _MUTUAL_SHARE) * overlap + _MUTUAL_SHARE * links[0, 1:] * links[1:, 0]
     return scores
 

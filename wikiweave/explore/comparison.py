@@ -31,18 +31,19 @@ def _measures(view: View, first: Concept, second: Concept) -> Measures:
     """Two of the measures weigh a concept against its rivals, for which its namesakes stand."""
     firsts, seconds = _with_namesakes(view, first), _with_namesakes(view, second)
     vectors = Vectors(firsts + seconds, view.knowledge)
-    offsets = np.array([0, len(firsts), len(vectors.numbers)])
+    pairs, terms = vectors.pairs, np.repeat([0, 1], [len(firsts), len(seconds)])
+    between = 2 * pairs.of_left(terms) + pairs.of_right(terms)
     shared = relatedness.shared_links(vectors)
-    together = shared * (vectors.numbers[:, None] != vectors.numbers)
-    preference = relatedness.preference(together, offsets)
+    together = shared * np.not_equal(*pairs.ends(vectors.numbers))
+    preference = relatedness.preference(together, between, pairs)
     matrices = {
         "in_links": relatedness.in_link_relatedness(vectors, shared),
         "out_links": relatedness.cosines(vectors, Section.OUT_LINKS),
         "categories": relatedness.cosines(vectors, Section.ANCESTORS),
         "preference": preference,
-        "cooccurrence": relatedness.cooccurrence(together, offsets) * (preference > 0),
+        "cooccurrence": relatedness.cooccurrence(together, between) * (preference > 0),
     }
-    return Measures(**{name: round(float(m[0, len(firsts)]), 4) for name, m in matrices.items()})
+    return Measures(**{name: round(float(m[len(firsts)]), 4) for name, m in matrices.items()})
 
 
 def _with_namesakes(view: View, concept: Concept) -> list[Concept]:

@@ -98,7 +98,8 @@ class View:
         """The links among some concepts. Each is in its source's profile, or in its target's."""
         if not concepts:
             return []
-        sources, targets = direct_links(Vectors(concepts, self.knowledge)).nonzero()
+        vectors = Vectors(concepts, self.knowledge)
+        sources, targets = vectors.pairs.matrix(direct_links(vectors)).nonzero()
         pairs = set(zip(sources.tolist(), targets.tolist(), strict=True))
         numbers = np.array([concept.number for concept in concepts])
         for target, concept in enumerate(concepts):

@@ -3,7 +3,7 @@
 import numpy as np
 
 from wikiweave.cypher.layout import Section
-from wikiweave.linker.arrays import Floats, divide, offsets_of, reduce_runs
+from wikiweave.linker.arrays import Floats, distinct, divide, offsets_of, reduce_runs
 from wikiweave.linker.candidates.table import CandidateTable
 from wikiweave.linker.ranking.features import Features
 
@@ -47,12 +47,13 @@ def context_fit(
     telling = (context > 0) & (np.bincount(sets.members) > 1)
     (shared,) = telling.take(sets.members).nonzero()
     rows, columns = sets.owners[shared], sets.members[shared]
-    _, cells = np.unique(table.term_of[rows] * len(context) + columns, return_inverse=True)
+    _, cells = distinct(table.term_of[rows] * len(context) + columns)
     own = np.bincount(cells, row_weights[rows])[cells]
     summands = (context[columns] - own) / np.sqrt(table.vectors.frequencies(section, columns))
     left = summands > 1e-6
     offsets = offsets_of(np.bincount(rows[left], minlength=len(weights)))
-    others = np.maximum(weights.sum() - table.term_sums(row_weights), 1)
+    totals = np.bincount(table.row_excerpts, weights)[table.row_excerpts].astype(np.float32)
+    others = np.maximum(totals - table.term_sums(row_weights), 1)
     dot, largest, smallest = (
         reduce_runs(operation, summands[left], offsets) / others
         for operation in (np.add, np.maximum, np.minimum)

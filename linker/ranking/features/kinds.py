@@ -4,7 +4,7 @@ import numpy as np
 
 from wikiweave.language.phrases import token_hashes
 from wikiweave.language.words import WINDOW
-from wikiweave.linker.arrays import Floats, offsets_of, ranges
+from wikiweave.linker.arrays import Floats, lengths_of, offsets_of
 from wikiweave.linker.candidates.table import CandidateTable
 from wikiweave.linker.knowledge.kinds import NEIGHBOURS, is_named, neighbours
 from wikiweave.linker.knowledge.vocabulary import word_hashes
@@ -16,21 +16,21 @@ _TEMPERATURE = 2.0  # cues repeat one another, so their sum overstates them
 
 def evidence(table: CandidateTable) -> tuple[Floats, Floats]:
     """For each term and kind, what the term's neighbours say for it, and what its windows do."""
-    text, (words, starts) = table.excerpt.text, table.excerpt.words
     of_terms = [term.spans[:_MOST_OCCURRENCES] for term in table.terms]
-    spans = [span for its in of_terms for span in its]
-    offsets = offsets_of(np.array(list(map(len, of_terms)), np.int64))
-    cues = token_hashes([cue for span in spans for cue in neighbours(text, *span)])
-
-    firsts, lasts = starts.searchsorted(np.array(spans).reshape(-1, 2)).T
-    begins = np.column_stack((np.maximum(firsts - WINDOW, 0), lasts)).ravel()
-    sizes = np.column_stack((firsts, np.minimum(lasts + WINDOW, len(words)))).ravel() - begins
-    windows = word_hashes(words[ranges(begins, sizes)])
+    offsets = offsets_of(lengths_of(of_terms))
+    cues = [
+        cue
+        for excerpt, spans in zip(table.term_excerpts, of_terms, strict=True)
+        for span in spans
+        for cue in neighbours(excerpt.text, *span)
+    ]
+    terms, places = table.occurrences.windows(WINDOW, _MOST_OCCURRENCES)
+    windows = word_hashes(table.occurrences.words[places])
 
     scale = np.sqrt(np.diff(offsets), dtype=np.float32)[:, None]
     return (
-        table.kinds.evidence(cues, NEIGHBOURS * offsets) / scale,
-        table.kinds.evidence(windows, offsets_of(sizes)[2 * offsets]) / scale,
+        table.kinds.evidence(token_hashes(cues), NEIGHBOURS * offsets) / scale,
+        table.kinds.evidence(windows, terms.searchsorted(np.arange(len(offsets)))) / scale,
     )
 
 

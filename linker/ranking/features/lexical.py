@@ -7,9 +7,11 @@ from rapidfuzz.distance import Levenshtein
 from wikiweave.cypher.layout import Header, Source
 from wikiweave.linker.arrays import Flags, Floats, Ints, divide, lead, offsets_of, reduce_runs
 from wikiweave.linker.candidates.gathering import Evidence
-from wikiweave.linker.candidates.table import MOST_OCCURRENCES, CandidateTable
+from wikiweave.linker.candidates.occurrences import MOST_OCCURRENCES
+from wikiweave.linker.candidates.table import CandidateTable
 from wikiweave.linker.knowledge.concepts import TITLE_LIKE, Title
 from wikiweave.linker.knowledge.name_index import keyphraseness
+from wikiweave.linker.mentions.excerpts import Excerpt
 from wikiweave.linker.methods import Route
 from wikiweave.linker.ranking.features import Features
 
@@ -102,13 +104,11 @@ def name(table: CandidateTable) -> Features:
 
 def title(table: CandidateTable) -> Features:
     """`Mercury (planet)` is likelier where `planet` is in the text, above all next to the name."""
-    excerpt = table.excerpt
-    everywhere = set(excerpt.folded)
-    everywhere |= {token[:5] for token in everywhere}
+    stems = {excerpt: {token[:5] for token in excerpt.folded} for excerpt in table.excerpts}
     titles = _titles(table)
     rows = []
-    for index, term in enumerate(table.terms):
-        own = set(term.key.split(" "))
+    for index, (term, excerpt) in enumerate(zip(table.terms, table.term_excerpts, strict=True)):
+        own, everywhere = set(term.key.split(" ")), stems[excerpt]
         nearby: set[str] | None = None
         for found in titles[table.offsets[index] : table.offsets[index + 1]]:
             if found.key == term.key and not found.qualifier:
@@ -163,17 +163,21 @@ def title_in_concepts(table: CandidateTable, weights: Floats) -> Features:
     """`Major (United Kingdom)` is likelier where `British` was taken for the United Kingdom."""
     titles = [table.titles[concept] for concept in table.concept_of.tolist()]
     terms = table.term_of.tolist()
-    named: dict[str, dict[int, float]] = {}  # by token and term, the weight of a fix point
+    # By excerpt, token and term, the weight of a fix point.
+    named: dict[Excerpt, dict[str, dict[int, float]]] = {its: {} for its in table.excerpts}
     for row in np.argsort(weights, kind="stable")[np.count_nonzero(weights <= 0.1) :].tolist():
+        by_token = named[table.term_excerpts[terms[row]]]
         for token in titles[row].tokens:
-            named.setdefault(token, {})[terms[row]] = float(weights[row])
+            by_token.setdefault(token, {})[terms[row]] = float(weights[row])
     shares = np.zeros(len(weights), np.float32)
     for row in range(table.query_rows):
         term = terms[row]
         if extra := set(titles[row].tokens).difference(table.terms[term].key.split(" ")):
+            by_token = named[table.term_excerpts[term]]
+            of_tokens = (by_token[token] for token in sorted(extra & by_token.keys()))
             shares[row] = sum(
-                max((weight for other, weight in named[token].items() if other != term), default=0)
-                for token in sorted(extra & named.keys())
+                max((weight for other, weight in its.items() if other != term), default=0)
+                for its in of_tokens
             ) / len(extra)
     return {"title.in_concepts": shares}
 
@@ -213,13 +217,13 @@ def of_terms(table: CandidateTable) -> Features:
         (
             min(term.key.count(" ") if term.key.isascii() else len(term.text.split()) - 1, 4),
             min(len(term.text.encode()), 40),
-            term.text.islower() and not table.excerpt.caseless,
+            term.text.islower() and not excerpt.caseless,
             term.text.isupper(),
             any(map(str.isdigit, term.text)),
             term.embedded,
             bool(term.longer_forms),
         )
-        for term in table.terms
+        for term, excerpt in zip(table.terms, table.term_excerpts, strict=True)
     ]
     names = ("words", "length", "lower", "upper", "digits", "embedded", "longer_form")
     columns = np.array(forms, np.float32).reshape(-1, len(names)).T
@@ -232,7 +236,9 @@ def of_terms(table: CandidateTable) -> Features:
         "mention.meanings": np.log1p(np.minimum(meanings, _MANY_MEANINGS)),
         "mention.unknown_longer_form": unknown,
         "mention.commonness": _commonness(table),
-        "mention.terms": np.full(len(forms), np.log1p(len(forms)), np.float32),
+        "mention.terms": np.log1p(np.bincount(table.excerpt_of), dtype=np.float32)[
+            table.excerpt_of
+        ],
         "mention.names_only": np.full(len(forms), not table.has_text, np.float32),
     }
 

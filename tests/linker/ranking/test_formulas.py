@@ -14,7 +14,7 @@ from wikiweave.cypher.packing import (
     counts_of,
     words_of,
 )
-from wikiweave.linker.arrays import lead, offsets_of
+from wikiweave.linker.arrays import distinct, lead, matches, offsets_of
 from wikiweave.linker.candidates.gathering import Evidence, Gatherer
 from wikiweave.linker.candidates.generation import CandidateGenerator
 from wikiweave.linker.candidates.probes import first_probes
@@ -25,6 +25,7 @@ from wikiweave.linker.knowledge.whole_articles import article_entries
 from wikiweave.linker.mentions.excerpts import Excerpt
 from wikiweave.linker.mentions.terms import Term
 from wikiweave.linker.methods import METHODS
+from wikiweave.linker.pairs import Pairs
 from wikiweave.linker.ranking import relatedness
 from wikiweave.linker.ranking.features import context, lexical, words
 from wikiweave.linker.ranking.pilz import disagreements, pilz_features
@@ -114,7 +115,7 @@ def test_relatedness_by_incoming_links(table, incoming, outgoing):
     sets = [incoming[number] for number in vectors.numbers]
     expected = [[min(max(1 - distance(a, b, total), 0), 1) for b in sets] for a in sets]
     found = relatedness.in_link_relatedness(vectors, relatedness.shared_links(vectors))
-    assert found == approx(np.array(expected), abs=1e-4)
+    assert found == approx(np.ravel(expected), abs=1e-4)
     assert 0 < found.mean() < 1
 
 
@@ -124,22 +125,23 @@ def test_cosines_of_outgoing_links_and_categories(table, outgoing, ancestors):
         sizes = Counter(member for members in sets.values() for member in members)
         rows = [{m: max(log(total / sizes[m]), 0) for m in sets[n]} for n in table.vectors.numbers]
         expected = np.array([[cosine(a, b) for b in rows] for a in rows])
-        assert relatedness.cosines(table.vectors, section) == approx(expected, abs=1e-4)
+        assert relatedness.cosines(table.vectors, section) == approx(expected.ravel(), abs=1e-4)
 
 
 def test_direct_links(table, outgoing):
     numbers = table.vectors.numbers
-    expected = [[b in outgoing[a] for b in numbers] for a in numbers]
+    expected = [b in outgoing[a] for a in numbers for b in numbers]
     assert relatedness.direct_links(table.vectors).tolist() == expected
 
 
 def test_preference_and_cooccurrence():
     # Two terms with two candidates each; 6, 2, 1 and 1 articles link to their four pairs.
     counts = np.array([[0, 0, 6, 2], [0, 0, 1, 1], [6, 1, 0, 0], [2, 1, 0, 0]], np.float32)
-    offsets = np.array([0, 2, 4])
-    preference = relatedness.preference(counts, offsets)
+    pairs = Pairs(np.zeros(4, int))
+    between = pairs.within(Pairs(np.zeros(2, int)), np.array([0, 0, 1, 1]))
+    preference = pairs.matrix(relatedness.preference(counts.ravel(), between, pairs))
     assert (preference[0, 2], preference[1, 2], preference[2, 0]) == approx((6 / 8, 1 / 2, 6 / 7))
-    assert relatedness.cooccurrence(counts, offsets)[0, 2] == approx(exp(6 / 10 - 1 / 4 - 1))
+    assert relatedness.cooccurrence(counts.ravel(), between)[2] == approx(exp(6 / 10 - 1 / 4 - 1))
 
 
 def shared_links_of(links, articles):
@@ -151,7 +153,8 @@ def shared_links_of(links, articles):
         profile_of([len(its), 0, 0, 0], {Section.IN_LINKS: its[:SECTION_SIZE]}) for its in links
     ]
     concepts = [Concept(n, "", "", "place", None, [], its, b"") for n, its in enumerate(profiles)]
-    return relatedness.shared_links(Vectors(concepts, SimpleNamespace(hubs=hubs)))
+    vectors = Vectors(concepts, SimpleNamespace(hubs=hubs))
+    return vectors.pairs.matrix(relatedness.shared_links(vectors))
 
 
 def test_hubs_samples_estimate_their_overlap():
@@ -188,7 +191,7 @@ def test_lift_gives_a_hub_nothing_for_chance(table, incoming, outgoing):
         [log((len(a & b) + 0.1) / (len(a) * len(b) / total + 0.1)) for b in sets] for a in sets
     ]
     found = relatedness.lift(vectors, relatedness.shared_links(vectors))
-    assert found == approx(np.array(expected), abs=1e-4)
+    assert found == approx(np.ravel(expected), abs=1e-4)
     assert found.min() < 0 < found.max()
 
 
@@ -213,7 +216,7 @@ def test_the_cosine_of_text_and_article(table):
         idf = vocabulary.idf(np.array(list(counts), np.uint32))
         return {word: sqrt(counts[word]) * float(x) for word, x in zip(counts, idf, strict=True)}
 
-    text = weighted(Counter(table.excerpt.words.ids.tolist()))
+    text = weighted(Counter(table.excerpts[0].words.ids.tolist()))
     expected = [cosine(text, weighted(article_words(table.concept(row)))) for row in table.rows(0)]
     assert max(expected) > 0
     assert words.words(table)["words.article_text"][table.rows(0)] ** 2 == approx(
@@ -228,7 +231,7 @@ def test_pilz_pairs_each_shared_word_with_each_link(table, outgoing):
     assert disagreements(knowledge, concept.number, "en")[1] == approx(distances, abs=1e-4)
     whole = packing.words_of(article_entries(knowledge, concept, "en")).tolist()
     assert article_words(concept).keys() <= set(whole)
-    shared = set(whole) & set(table.excerpt.words.ids.tolist())
+    shared = set(whole) & set(table.excerpts[0].words.ids.tolist())
     assert shared
     assert pilz_features(table, "word-link")[[0]].sum() == len(shared) * len(links)
     weighted = pilz_features(table, "weighted-word-link")[[0]].sum()
@@ -238,13 +241,26 @@ def test_pilz_pairs_each_shared_word_with_each_link(table, outgoing):
 def test_a_lead_is_over_the_best_rival():
     values = np.array([5, 3, 1, 2, 4, 4], np.float32)
     assert lead(values, np.array([0, 3, 3, 4, 6])).tolist() == [2, -2, -4, 2, 0, 0]
+    assert lead(np.array([0.3, 0.1]), np.array([0, 2])) == approx([0.2, -0.2])
 
 
 @pytest.mark.parametrize("rows", [0, 5, 200])
-def test_products_are_the_same_for_few_sets_and_for_many(rows):
+def test_products_are_of_the_sets_of_one_group(rows):
     random = np.random.default_rng(rows)
-    cells = random.random((rows, 400)) < 0.1
-    space = Space.of(Sets(offsets_of(cells.sum(axis=1)), cells.nonzero()[1]))
+    cells, groups = random.random((rows, 400)) < 0.1, random.integers(3, size=rows)
+    space = Space.of(Sets(offsets_of(cells.sum(axis=1)), cells.nonzero()[1]), groups)
     weights = random.random(400, np.float32)
-    expected = (cells * weights) @ (cells * weights).T
-    assert space.products(weights[space.dimensions]) == approx(expected, abs=1e-4)
+    expected = ((cells * weights) @ (cells * weights).T)[groups[:, None] == groups]
+    assert space.products(Pairs(groups), weights[space.dimensions]) == approx(expected, abs=1e-4)
+
+
+@pytest.mark.parametrize("size", [0, 1, 500])
+@pytest.mark.parametrize("bits", [0, 30, 54])
+def test_distinct_and_matches_agree_with_numpy(size, bits):
+    values, others = np.random.default_rng(size).integers(400, size=(2, size)) << bits
+    members, inverse = distinct(values)
+    assert members.tolist() == np.unique(values).tolist()
+    assert (members[inverse] == values).all()
+    found, at = matches(members, others)
+    assert found.tolist() == np.flatnonzero(np.isin(others, members)).tolist()
+    assert (members[at] == others[found]).all()
