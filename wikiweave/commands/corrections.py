@@ -26,7 +26,7 @@ InDocument = Annotated[
     str | None,
     typer.Option(metavar="ID", help="Only in this saved document.", show_default="everywhere"),
 ]
-Collection = Annotated[str | None, typer.Option(metavar="NAME", help="Of the saved documents.")]
+Collection = Annotated[str | None, typer.Option(metavar="NAME", help="Only in this collection.")]
 Start = Annotated[int | None, typer.Option(min=0, help="Only at this offset of the document.")]
 InsteadOf = Annotated[
     str | None, typer.Option(metavar="CONCEPT", help="Only where this is the answer.")
@@ -157,7 +157,10 @@ def list_corrections() -> None:
 @app.command()
 def undo(
     numbers: Annotated[
-        list[int] | None, typer.Argument(metavar="[NUMBER]...", show_default="the last")
+        list[int] | None,
+        typer.Argument(
+            metavar="[NUMBER]...", help="As `corrections list` shows them.", show_default="the last"
+        ),
     ] = None,
 ) -> None:
     """Take corrections back. Saved mentions get the linker's answers again."""

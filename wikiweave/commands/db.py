@@ -103,7 +103,9 @@ def start() -> None:
 
 @app.command()
 def stop(
-    everywhere: Annotated[bool, typer.Option("--all", help="In every home.")] = False,
+    everywhere: Annotated[
+        bool, typer.Option("--all", help="Stop the servers of all homes.")
+    ] = False,
 ) -> None:
     """Stop the local server."""
     from wikiweave.cypher.server.java import servers_from, terminate

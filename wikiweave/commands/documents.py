@@ -52,7 +52,10 @@ def list_documents(
 @app.command()
 def export(
     collections: Annotated[
-        list[str] | None, typer.Argument(metavar="[COLLECTION]...", show_default="all")
+        list[str] | None,
+        typer.Argument(
+            metavar="[COLLECTION]...", help="The collections to write.", show_default="all"
+        ),
     ] = None,
     output: shared.Output = None,
     overwrite: shared.Overwrite = False,
@@ -70,7 +73,9 @@ def export(
 
 @app.command()
 def remove(
-    collections: Annotated[list[str], typer.Argument(metavar="COLLECTION...")],
+    collections: Annotated[
+        list[str], typer.Argument(metavar="COLLECTION...", help="Remove from these.")
+    ],
     ids: Annotated[
         list[str] | None,
         typer.Option("--id", metavar="ID", help="Only the documents with this id; repeatable."),

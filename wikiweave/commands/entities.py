@@ -131,15 +131,19 @@ def remove(
 @app.command()
 def promote(
     cluster: Annotated[str, typer.Argument(help="A saved cluster's id.")],
-    name: Annotated[str | None, typer.Option(show_default="the cluster's")] = None,
-    description: Annotated[str | None, typer.Option()] = None,
+    name: Annotated[
+        str | None, typer.Option(help="The entity's name.", show_default="the cluster's")
+    ] = None,
+    description: Annotated[str | None, typer.Option(help="A sentence or two about it.")] = None,
     kind: Annotated[
         str | None,
         typer.Option(
             "--type", help="person, organisation, place or other.", show_default="the cluster's"
         ),
     ] = None,
-    id_: Annotated[str | None, typer.Option("--id", show_default="the name")] = None,
+    id_: Annotated[
+        str | None, typer.Option("--id", help="The entity's id.", show_default="the name")
+    ] = None,
 ) -> None:
     """Make an entity of a saved cluster, with its names and mentions, and print it."""
     from wikiweave.commands.records import to_json

@@ -49,7 +49,9 @@ def export(
         typer.Option("--type", metavar="LIST", help="Only mentions of these types."),
     ] = None,
     limit: Annotated[int, typer.Option(metavar="N", help="The most nodes.")] = 5_000,
-    language: Annotated[str | None, typer.Option(metavar="CODE", help="Of the labels.")] = None,
+    language: Annotated[
+        str | None, typer.Option(metavar="CODE", help="The language of the labels.")
+    ] = None,
     nodes: Annotated[
         bool, typer.Option("--nodes", help="Give a table the nodes, not the edges.")
     ] = False,

@@ -30,7 +30,9 @@ def split_commas(values: list[str] | None) -> frozenset[str]:
 
 Language = Annotated[
     str | None,
-    typer.Option(metavar="CODE", help="Of documents that name none.", show_default="detected"),
+    typer.Option(
+        metavar="CODE", help="The language of documents that name none.", show_default="detected"
+    ),
 ]
 Method = Annotated[str, typer.Option(metavar="NAME", help=f"One of {', '.join(METHODS)}.")]
 Model = Annotated[Path | None, typer.Option(metavar="FILE", help="A model from `train -o`.")]
@@ -57,7 +59,7 @@ Encoding = Annotated[
     str | None,
     typer.Option(
         metavar="NAME",
-        help="Of the files that are not UTF-8, -16 or -32, like cp1252.",
+        help="The encoding of files that are not in Unicode, like cp1252.",
         callback=_known_encoding,
     ),
 ]

@@ -11,10 +11,17 @@ from wikiweave.commands.terminal import progress_bars, say
 
 def serve(
     port: Annotated[
-        int | None, typer.Option(min=0, max=65535, show_default="8474, or any that is free")
+        int | None,
+        typer.Option(
+            metavar="N",
+            min=0,
+            max=65535,
+            help="The port to listen on.",
+            show_default="8474, or any that is free",
+        ),
     ] = None,
     host: Annotated[
-        str, typer.Option(metavar="ADDRESS", help="Any but loopback needs a token.")
+        str, typer.Option(metavar="ADDRESS", help="Listen here. Any but loopback needs a token.")
     ] = "127.0.0.1",
     token: Annotated[
         str | None, typer.Option(envvar="WIKIWEAVE_TOKEN", help="What callers must show.")

@@ -11,7 +11,7 @@ from wikiweave.commands.terminal import progress_bars
 def show(
     name: Annotated[list[str], typer.Argument(help="A concept's name, title, id or address.")],
     language: Annotated[
-        str | None, typer.Option(metavar="CODE", help="Of titles and the abstract.")
+        str | None, typer.Option(metavar="CODE", help="The language of titles and the abstract.")
     ] = None,
     limit: Annotated[int, typer.Option(metavar="N", help="How many neighbours.")] = 15,
     output_format: Annotated[

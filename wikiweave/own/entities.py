@@ -47,6 +47,7 @@ class Entities:
         self._database = database
 
     def all(self) -> list[OwnEntity]:
+        """Your entities, with the other columns of their files in `extra`."""
         return own.read_entities(self._database.graph()).entities
 
     def add(

@@ -30,6 +30,7 @@ class Documents:
         self.counter = Counter()
 
     def collections(self) -> list[models.Collection]:
+        """All collections, with their sizes."""
         return self.summary().collections
 
     def summary(self, **scope: Any) -> models.Summary:
