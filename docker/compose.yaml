@@ -1,4 +1,4 @@
-# See docs/docker.md. Both secrets come from the environment, or from .env beside this file.
+# See README.md. Both secrets come from the environment, or from .env beside this file.
 services:
   neo4j:
     image: neo4j:5.26-community

@@ -36,6 +36,7 @@ FILES = {
     "source_documents/D1.sgm": f'<DOC id="D1"><TEXT>{TEXT}</TEXT></DOC>',
     "reference_kb/1.xml": '<knowledge_base><entity id="E1" wiki_title="Oslo"/></knowledge_base>',
     "gold.tab": "EL1\tE1\tGPE\n",
+    "graph.zip": "",  # `db restore` is only parsed
     "dumps/enwiki.xml": DUMP,
     "simplewiki-20261101-pages-articles.xml.bz2": DUMP,
 }

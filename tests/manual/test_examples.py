@@ -1,18 +1,23 @@
 """The manual's shell commands, Python and Cypher run on the sample wiki."""
 
+import csv
+import json
 import os
 import re
 import shlex
+import shutil
 import subprocess
 import sys
 from pathlib import Path
 
+import networkx
 import pytest
 import typer
+from python_calamine import CalamineWorkbook
 from rich.text import Text
 
 from tests.manual.files import write_files
-from tests.manual.pages import BLOCKS
+from tests.manual.pages import BLOCKS, PAGES, ROOT, TUTORIAL
 from tests.service.serving import serving
 from wikiweave.cli import build_app
 from wikiweave.database import Database
@@ -27,6 +32,7 @@ SHELL = re.compile(
 
 def blocks(*languages, having=""):
     chosen = [b for b in BLOCKS if b.language in languages and re.search(having, b.text)]
+    chosen = [block for block in chosen if block.page != TUTORIAL]  # its steps build on each other
     return pytest.mark.parametrize("block", chosen, ids=[block.place for block in chosen])
 
 
@@ -35,11 +41,12 @@ def can_run(words, block):
     needs_a_server = re.search("NEO4J_URI|docker", block.text) or "--scheduler" in words
     downloads = words[0] == "load" and any(re.fullmatch(r"\w+wiki", word) for word in words)
     downloads = downloads or "--tagger" in words
+    needs_a_wiki = "--lexicon" in words  # and a second load of its own
     never_ends = words[0] == "serve" or "--serve" in words
     spoils_the_sample = words[0] in ("unload", "train", "db") and not (
         {"query", "status", "-o"} & {*words}
     )
-    return not (needs_a_server or downloads or never_ends or spoils_the_sample)
+    return not (needs_a_server or downloads or needs_a_wiki or never_ends or spoils_the_sample)
 
 
 def parse(words):
@@ -101,8 +108,7 @@ def without_figures(text):
     return re.sub(r"[\d\s]+", "", text)
 
 
-@blocks("sh", "console", having=SHELL)
-def test_shell_commands_run_and_print_what_is_shown(block, run, services):
+def run_commands(block, run, services):
     prompt = r"(?m)^(?=\$ )" if block.language == "console" else r"(?m)^"
     for step in re.split(prompt, block.text.replace("\\\n", "")):
         if not (found := SHELL.match(step)):
@@ -120,6 +126,44 @@ def test_shell_commands_run_and_print_what_is_shown(block, run, services):
             assert Path(words[words.index("-o") + 1]).stat().st_size
         for shown in found[2].split("…"):
             assert without_figures(shown) in without_figures(printed), line
+
+
+@blocks("sh", "console", having=SHELL)
+def test_shell_commands_run_and_print_what_is_shown(block, run, services):
+    run_commands(block, run, services)
+
+
+def shown_tables(page):
+    for found in re.findall(r"(?m)(?:^\|.*\n)+", PAGES[page]):
+        header, _, *rows = ([c.strip() for c in r.split("|")[1:-1]] for r in found.splitlines())
+        yield [dict(zip(header, row, strict=True)) for row in rows]
+
+
+def rows_of(file):
+    if file.endswith(".csv"):
+        return list(csv.DictReader(Path(file).read_text("utf-8").splitlines()))
+    workbook = CalamineWorkbook.from_path(file, load_merged_cells=False)
+    header, *rows = workbook.get_sheet_by_index(0).to_python()
+    return [dict(zip(header, map(str, row), strict=True)) for row in rows]
+
+
+def test_the_tutorial_gives_its_tables_network_and_map(run, services):
+    shutil.copy(ROOT / "docs" / "tutorial" / "news.csv", "news.csv")
+    for block in BLOCKS:
+        if block.page == TUTORIAL:
+            run_commands(block, run, services)
+
+    files = "news.csv", "mentions.xlsx", "corrected.xlsx"
+    for file, shown in zip(files, shown_tables(TUTORIAL), strict=True):
+        written = [{column: row[column] for column in shown[0]} for row in rows_of(file)]
+        assert [row for row in shown if row not in written] == [], file
+
+    network = networkx.read_gexf("network.gexf")
+    assert network.has_edge("NIL-ada-achebe", "NIL-fjord-labs")
+    assert "NIL-ada-acheby" not in network
+    places = json.loads(Path("places.geojson").read_bytes())["features"]
+    mentions = {place["properties"]["label"]: place["properties"]["mentions"] for place in places}
+    assert mentions["Seattle"] == 5  # two of them as the Emerald City
 
 
 @blocks("python")

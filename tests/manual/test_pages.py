@@ -1,36 +1,34 @@
-"""The manual names every command and option, and its links lead somewhere."""
+"""The manual's reference is current, and what its pages name exists."""
 
 import re
 
 import pytest
 import typer
 
-from tests.manual.pages import PAGES, ROOT
+from docs.generate import current, leaf_commands
+from tests.manual.pages import PAGES, ROOT, name_of
 from wikiweave.cli import build_app
 
 MANUAL = "\n".join(PAGES.values())
+COMMANDS = dict(leaf_commands(typer.main.get_command(build_app())))
+GENERATED = [page for page, text in PAGES.items() if "<!-- generated" in text]
 
 
-def commands(group, path=()):
-    for name, command in group.commands.items():
-        if hasattr(command, "commands"):
-            yield from commands(command, (*path, name))
-        else:
-            yield " ".join((*path, name)), command
+def links_of(page):
+    for target, fragment in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", PAGES[page]):
+        yield (page.parent / target).resolve() if target else page, fragment
 
 
-COMMANDS = dict(commands(typer.main.get_command(build_app())))
+@pytest.mark.parametrize("page", GENERATED, ids=name_of)
+def test_generated_tables_are_current(page):
+    assert PAGES[page] == current(PAGES[page]), "Run `uv run python docs/generate.py`."
 
 
-@pytest.mark.parametrize("name", COMMANDS)
-def test_each_command_and_option_is_documented(name):
-    assert f"wikiweave {name}" in MANUAL
-    options = [
-        each.opts + each.secondary_opts
-        for each in COMMANDS[name].params
-        if each.opts[0].startswith("-")
-    ]
-    assert [opts for opts in options if not any(opt in MANUAL for opt in opts)] == []
+def test_the_reference_explains_each_command_option_and_call():
+    for name in ("commands.md", "python.md"):
+        page = PAGES[ROOT / "docs" / "reference" / name]
+        assert re.findall(r"^\| `[^`]*` \| +(?:Default: .*)?\|$", page, re.MULTILINE) == []
+    assert [name for name in COMMANDS if f"\n## {name}\n" not in MANUAL] == []
 
 
 def test_commands_in_prose_and_tables_have_the_options_shown():
@@ -45,23 +43,24 @@ def test_commands_in_prose_and_tables_have_the_options_shown():
 
 
 def test_the_readme_leads_to_every_page():
-    linked = re.findall(r"\]\(docs/([\w-]+\.md)", PAGES[ROOT / "README.md"])
-    assert {page.name for page in PAGES} == {"README.md", *linked}
+    linked = {path for path, _ in links_of(ROOT / "README.md")}
+    assert {page for page in PAGES if page.is_relative_to(ROOT / "docs")} <= linked
 
 
-@pytest.mark.parametrize(("name", "base"), [("architecture.md", "."), ("method.md", "linker")])
+@pytest.mark.parametrize(
+    ("name", "base"), [("docs/architecture.md", "."), ("linker/README.md", "linker")]
+)
 def test_the_tables_of_steps_name_code_that_exists(name, base):
-    rows = re.findall(r"^\|.*", PAGES[ROOT / "docs" / name], re.MULTILINE)
+    rows = re.findall(r"^\|.*", PAGES[ROOT / name], re.MULTILINE)
     paths = re.findall(r"`([\w/]+(?:/|\.py))`", "\n".join(rows))
     assert len(paths) > 10
     assert [path for path in paths if not (ROOT / base / path).exists()] == []
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+@pytest.mark.parametrize("page", PAGES, ids=name_of)
 def test_links_lead_to_pages_and_headings(page):
-    for target, fragment in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", PAGES[page]):
-        path = (page.parent / target).resolve() if target else page
-        assert path.exists(), target
+    for path, fragment in links_of(page):
+        assert path.exists(), path
         if fragment:
             headings = re.findall(r"^#+ (.*)", PAGES[path].lower(), re.MULTILINE)
             assert fragment in [re.sub(r"[^\w -]", "", h).replace(" ", "-") for h in headings]
