@@ -43,6 +43,17 @@ def test_a_found_name_replaces_its_parts_and_yields_to_longer_names():
     }  # fmt: skip
 
 
+def test_a_merged_mention_takes_the_type_of_its_new_cluster():
+    source = Target("NIL-acheby", "Acheby", "place", True)
+    target = Target("NIL-achebe", "Achebe", "person", True)
+    merge = Correction("merge", None, source=source, target=target, number=1)
+    retyped = Correction("type", "Achebe", type="organisation", number=2)
+    answer = Answer("NIL-acheby", True, "place")
+    for corrections, kind in (([merge], "person"), ([merge, retyped], "organisation")):
+        fixes = Rules(corrections).fixes("Acheby", {(0, 6): answer}, ())
+        assert fixes[0, 6].type_for(answer) == kind
+
+
 def test_a_surname_follows_but_a_city_does_not():
     text = "Paris Hilton, Hilton, Paris"
     answers = {(0, 12): Answer("a"), (14, 20): Answer("a"), (22, 27): Answer("en:Paris", False)}

@@ -202,11 +202,19 @@ class Rules:
                 fix.target, present, is_nil = target, target.id, target.is_cluster
         if present is None and self._merged_names:
             present = self._merged_names.get(cluster_key(name))
-        for merge in self.merges_from(present):
+        merges = self.merges_from(present)
+        for merge in merges:
             fix.numbers.append(merge.number)
             fix.target = merge.target
             fix.is_sure |= merge.target is not None and not merge.target.is_cluster
+        if merges and fix.target and fix.target.is_cluster:
+            fix.type = fix.type or self._type_of(fix.target)
         return fix
+
+    def _type_of(self, cluster: Target) -> str | None:
+        """What was saved, unless its name has been given another since."""
+        retyped = [each.type for each in self._of_name(cluster.name) if each.type]
+        return retyped[-1] if retyped else cluster.type
 
     def _is_answer(self, source: Target, present: str | None, linkers: str | None) -> bool:
         if present is None:
