@@ -14,7 +14,7 @@ def link(
         list[Path] | None,
         typer.Argument(
             metavar="INPUT",
-            help="Text, HTML, JSON Lines, CSV, TSV, NIF or TAC queries; folders of them.",
+            help="Text, HTML, JSON Lines, CSV, Excel, NIF, TAC queries; folders of them.",
             show_default="standard input",
         ),
     ] = None,
