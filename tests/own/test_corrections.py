@@ -131,6 +131,17 @@ def test_removing_a_document_names_the_corrections_that_go_with_it(weave, correc
     assert values(weave, "MATCH (c:Cluster|Correction) RETURN c.name") == [["Oslo"]]
 
 
+def test_adjectives_do_not_take_a_country_from_the_places(weave, corrections):
+    document = marked("[Norwegian=en:Norway] fjords", id=1)
+    document.mentions[0].type = "other"
+    save(weave, [document])
+    corrections.alias("Norwegian", "Norway")
+    assert [each.title for each in weave.documents.entities("place").items] == ["Norway"]
+    assert list(weave.export(mentions=document, types="place")) == ["en:Norway"]
+    corrections.retype("Norwegian", "other")
+    assert [each.title for each in weave.documents.entities("other").items] == ["Norway"]
+
+
 def test_later_jobs_follow_with_any_options(weave, corrections):
     text = "We saw Oslo, Paris and the rainy town with Ada Achebe."
     corrections.alias("the rainy town", "Bergen")

@@ -108,6 +108,21 @@ def test_the_queue_works_by_keyboard(page, address, weave):
     assert [each.action for each in weave.corrections.all()] == [*["alias"] * 3, "unknown"]
 
 
+def test_the_queue_goes_on_and_drops_what_a_choice_has_settled(page, address, weave):
+    others = " ".join(f"[Town{n:02}=en:Oslo]" for n in range(22))
+    document = marked(f"[Ada Achebe=NIL1], [Achebe=NIL1] {others}", id=1)
+    for number, mention in enumerate(document.mentions):
+        mention.confidence = 0.01 * number
+    save(weave, [document])
+    page.goto(f"{address}#/review")
+    question = page.locator(".doubt h3")
+    expect(question).to_contain_text("Ada Achebe →")
+    for number, key in enumerate("y" + "j" * 21):
+        expect(page.locator("body")).not_to_have_attribute("aria-busy", "true")
+        page.keyboard.press(key)
+        expect(question).to_contain_text(f"Town{number:02} →")
+
+
 def test_a_read_only_service_offers_no_changes(page, weave):
     with serving(weave, token := "a-token-of-16-letters") as client:
         page.goto(f"{client.base_url}{token}/#/link?text={TEXT}")

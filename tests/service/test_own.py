@@ -76,3 +76,5 @@ def test_documents_and_own_relations_are_counted_and_paged(weave, page, address)
     expect(page.get_by_role("heading", name="Saved documents")).to_contain_text("35 · 70 mentions")
     assert len(set(through_pages(page, "documents", "cite"))) == 35
     assert len(set(through_pages(page, "related", ".chip"))) == 35
+    page.locator("cite a").first.click()
+    expect(page.locator(".prose")).to_have_text("Istanbul, Istanbul")

@@ -6,6 +6,7 @@ from typing import TypeVar
 import numpy as np
 
 from wikiweave.cypher.queries import explore
+from wikiweave.documents.shortening import beginning, ending
 from wikiweave.errors import NotFoundError
 from wikiweave.explore.models import Excerpt, Listing, Node
 from wikiweave.explore.view import View
@@ -18,6 +19,8 @@ MOST_MEMBERS = 4_000
 """So many of a group's members are read, to put the most linked first."""
 
 GROUP_KINDS = {"categories": "category", "portals": "portal", "lists": "list"}
+
+_AROUND = 80  # characters on each side of a mention
 
 
 def groups(
@@ -33,15 +36,15 @@ def groups(
 
 
 def documents(view: View, concept: Concept, offset: int, limit: int) -> tuple[int, list[Excerpt]]:
-    total, rows = explore.documents(view.graph, concept.id, offset, limit)
+    total, rows = explore.documents(view.graph, concept.id, offset, limit, _AROUND + 1)
     return total, [
         Excerpt(
             key=key,
             document=id_,
             start=start,
-            before=before or "",
+            before=ending(before or "", _AROUND),
             mention=mention or "",
-            after=after or "",
+            after=beginning(after or "", _AROUND),
         )
         for key, id_, start, before, mention, after in rows
     ]

@@ -74,8 +74,8 @@ def _write_points(network: Network, file: IO[bytes]) -> int:
     ]
     if not features:
         raise UsageError(
-            f"None of the {len(network):,} nodes has a location, so a map would be empty. Choose "
-            "another format. A wiki that release 0.1.0 loaded gains locations with its next load."
+            f"None of the {len(network):,} nodes has a location, so a map would be empty. It "
+            "comes from the coordinates in a loaded article. Choose another format."
         )
     file.write(geojson.dumps(geojson.FeatureCollection(features), ensure_ascii=False).encode())
     return len(features)

@@ -6,6 +6,7 @@ from collections.abc import Collection, Iterable, Iterator, Mapping
 import networkx as nx
 import numpy as np
 
+from wikiweave.cypher.connection import Graph
 from wikiweave.cypher.queries import facts, findings
 from wikiweave.documents.entities import fullest
 from wikiweave.documents.model import ENTITY_TYPES
@@ -14,18 +15,21 @@ from wikiweave.export.nodes import Describer
 from wikiweave.export.results import Mentioned
 from wikiweave.linker.knowledge.base import Knowledge
 from wikiweave.own.findings.counts import Counts, Ints, Selection
+from wikiweave.tasks import batched
 
 MOST_EDGES = 500_000
 MOST_PAIRS = 20_000_000  # that are counted, to find those edges
 
+_DOCUMENTS_AT_ONCE = 1_000
 
-def counted(documents: Iterable[list[Mentioned]]) -> tuple[Selection, dict[str, str]]:
+
+def counted(graph: Graph, documents: Iterable[list[Mentioned]]) -> tuple[Selection, dict[str, str]]:
     """The counts that saved documents have too, and each entity's name."""
     spellings: defaultdict[str, Counter[str]] = defaultdict(Counter)
     unknown = set()
 
     def outlines() -> Iterator[findings.Outline]:
-        for number, mentions in enumerate(documents):
+        for number, mentions in enumerate(_with_types_of_concepts(graph, documents)):
             for mention in mentions:
                 spellings[mention.entity][mention.name] += 1
                 if not mention.known:
@@ -35,6 +39,17 @@ def counted(documents: Iterable[list[Mentioned]]) -> tuple[Selection, dict[str, 
 
     counts = Counts.of(outlines(), unknown)
     return counts.select(), {id_: fullest(names) for id_, names in spellings.items()}
+
+
+def _with_types_of_concepts(
+    graph: Graph, documents: Iterable[list[Mentioned]]
+) -> Iterator[list[Mentioned]]:
+    """`French` is of the type other, but France is a place all the same."""
+    for batch in batched(documents, _DOCUMENTS_AT_ONCE):
+        vague = {m for mentions in batch for m in mentions if m.known and m.type == "other"}
+        found = findings.names(graph, (m.entity for m in vague))
+        typed = {m: m._replace(type=found[m.entity].type) for m in vague if m.entity in found}
+        yield from ([typed.get(m, m) for m in mentions] for mentions in batch)
 
 
 def network(

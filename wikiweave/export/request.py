@@ -87,7 +87,8 @@ class Request:
                     "No documents are saved. Run `wikiweave link --save`, or name a job's output."
                 )
         else:
-            selection, names = mentions.counted(self._documents(knowledge, self.mentions))
+            documents = self._documents(knowledge, self.mentions)
+            selection, names = mentions.counted(knowledge.graph, documents)
         return mentions.network(knowledge, selection, names, self.types, self.limit, self.language)
 
     def _documents(

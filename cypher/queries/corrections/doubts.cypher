@@ -14,6 +14,7 @@ RETURN size(doubts), COLLECT {
     type: examples[0].type, mentions: doubt[2], confidence: doubt[3],
     examples: COLLECT {
       UNWIND examples AS m
+      WITH m WHERE m.start IS :: INTEGER NOT NULL AND m.end IS :: INTEGER NOT NULL
       WITH m, startNode(m) AS d, CASE WHEN m.start > $width THEN m.start - $width ELSE 0 END AS first
       RETURN {
         key: d.wikiweave_key, collection: d.collection, document: d.id, start: m.start, end: m.end,

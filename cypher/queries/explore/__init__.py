@@ -44,9 +44,13 @@ def later_lists(graph: Graph, id_: str, offset: int, limit: int) -> list[Group]:
     return _groups(_rows(graph, "later_lists", id=id_, offset=FIRST_LISTS + offset, limit=limit))
 
 
-def documents(graph: Graph, id_: str, offset: int, limit: int) -> tuple[int, list[list[Any]]]:
+def documents(
+    graph: Graph, id_: str, offset: int, limit: int, width: int = 0
+) -> tuple[int, list[list[Any]]]:
     """Their number; and of some, the key, the id, and the first mention's start and context."""
-    return _counted(graph, "documents", id=id_, offset=offset, limit=limit, sorted=2_000)
+    return _counted(
+        graph, "documents", id=id_, offset=offset, limit=limit, sorted=2_000, width=width
+    )
 
 
 def related(graph: Graph, id_: str, offset: int, limit: int) -> tuple[int, list[str]]:

@@ -14,8 +14,8 @@ RETURN total, COLLECT {
   }
   WITH d, head(COLLECT { MATCH (d)-[m:MENTIONS]->(c) RETURN m ORDER BY m.start LIMIT 1 }) AS m
   WITH d, m.start AS start, m.end AS stop
-  WITH d, start, stop, CASE WHEN start > 80 THEN start - 80 ELSE 0 END AS first
+  WITH d, start, stop, CASE WHEN start > $width THEN start - $width ELSE 0 END AS first
   RETURN [coalesce(d.wikiweave_key, elementId(d)), toString(d.id), start,
           substring(d.text, first, start - first), substring(d.text, start, stop - start),
-          substring(d.text, stop, 80)]
+          substring(d.text, stop, $width)]
 }

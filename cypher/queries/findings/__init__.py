@@ -70,7 +70,11 @@ def outlines(
     """Of the documents with these keys, or of all."""
     match = "MATCH (d:Wikiweave:Document)\n" if keys is None else statement(__file__, "by_key")
     query = match + statement(__file__, "outlines")
-    for found, *fields in graph.stream(query, dates=date_keys, **_selecting(keys or ())):
+    [[retyping]] = graph.stream(
+        "MATCH (c:Wikiweave:Correction {type: 'other'}) RETURN collect(c.number)"
+    )
+    parameters = {"dates": date_keys, "retyping": retyping, **_selecting(keys or ())}
+    for found, *fields in graph.stream(query, **parameters):
         outline = Outline(*fields)
         if found != OWN_FORMAT:
             check_format(found, f"The saved document {outline.id}")

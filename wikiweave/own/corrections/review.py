@@ -4,6 +4,7 @@ from pydantic import BaseModel, Field
 
 from wikiweave.cypher.connection import Graph
 from wikiweave.cypher.queries import corrections
+from wikiweave.documents.shortening import beginning, ending
 from wikiweave.errors import UsageError
 
 SURE = 0.9
@@ -45,6 +46,9 @@ def review(graph: Graph, collection: str | None, limit: int) -> Review:
     if not 0 < limit <= MOST_DOUBTS:
         raise UsageError(f"The limit must be from 1 to {MOST_DOUBTS:,}.")
     total, rows = corrections.doubts(
-        graph, collection=collection, limit=limit, sure=SURE, examples=_EXAMPLES, width=_WIDTH
+        graph, collection=collection, limit=limit, sure=SURE, examples=_EXAMPLES, width=_WIDTH + 1
     )
+    for example in (example for row in rows for example in row["examples"]):
+        example["before"] = ending(example["before"], _WIDTH)
+        example["after"] = beginning(example["after"], _WIDTH)
     return Review(total=total, doubts=list(map(Doubt.model_validate, rows)))

@@ -11,6 +11,7 @@ from wikiweave.cypher.queries.properties import to_property
 from wikiweave.cypher.queries.saved import CORRECTED
 from wikiweave.documents.entity_files import plain
 from wikiweave.documents.model import LONGEST_MENTION
+from wikiweave.documents.shortening import beginning, ending
 from wikiweave.own.findings import models
 from wikiweave.own.revisions import input_properties
 
@@ -44,15 +45,15 @@ def source(whole: findings.Whole, day: date | None) -> dict[str, Any]:
         "key": whole.key,
         "collection": whole.collection,
         "id": str(whole.properties.get("id", "")),
-        "title": title and _cut(str(title), _BEGINNING),
+        "title": title and beginning(str(title), _BEGINNING),
         "date": day,
     }
 
 
 def preview(whole: findings.Whole, day: date | None) -> models.Preview:
     mentions = sum(target is not None for _, target in whole.mentions)
-    beginning = _cut(text_of(whole), _BEGINNING)
-    return models.Preview(**source(whole, day), mentions=mentions, beginning=beginning)
+    first = beginning(text_of(whole), _BEGINNING)
+    return models.Preview(**source(whole, day), mentions=mentions, beginning=first)
 
 
 def excerpts(
@@ -70,9 +71,9 @@ def excerpts(
             **fields,
             start=start if span else None,
             end=end if span else None,
-            before=_cut(text[max(start - _AROUND - 1, 0) : start][::-1], _AROUND)[::-1],
+            before=ending(text[max(start - _AROUND - 1, 0) : start], _AROUND),
             mention=text[start:end],
-            after=_cut(text[end : end + _AROUND + 1], _AROUND),
+            after=beginning(text[end : end + _AROUND + 1], _AROUND),
             confidence=confidence if isinstance(confidence, int | float) else None,
         )
 
@@ -143,11 +144,3 @@ def _restored(value: Any) -> Any:
             return value
         return original if to_property(original) == value else value
     return plain(value)
-
-
-def _cut(text: str, length: int) -> str:
-    """At the end of a word, if one is near."""
-    if len(text) <= length:
-        return text
-    space = text.rfind(" ", length - 20, length + 1)
-    return text[: space if space > 0 else length] + "…"

@@ -7,6 +7,7 @@ import { changed } from "../route.js";
 
 const DATES = { birth_date: "born", death_date: "died", founding_date: "founded" };
 const FIRST = 8;
+const SUBJECTS = 5; // of each property; the graph shows the others
 
 const row = (name, ...values) => [h("dt", h("bdi", propertyName(name))), h("dd.chips", values)];
 
@@ -30,7 +31,7 @@ export function factSections(page) {
     ...page.facts.map(({ property, concepts }) => row(property, concepts.map(chip))),
   ];
   const incoming = page.incoming_facts.map(({ property, concepts, total }) =>
-    row(property, concepts.map(chip), total > concepts.length &&
+    row(property, concepts.slice(0, SUBJECTS).map(chip), total > SUBJECTS &&
       h("a", { href: changed({ property, direction: "in", open: null }) },
         `${page.incoming_complete ? "" : "at least "}${number(total)} in all`)));
   return [

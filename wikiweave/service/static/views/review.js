@@ -8,7 +8,8 @@ import { paged } from "../pager.js";
 import { empty } from "../parts.js";
 import { href } from "../route.js";
 
-const BATCH = 100;
+const AHEAD = 20;
+const MOST_DOUBTS = 1000;
 const PAGE = 15;
 
 export async function review(parameters, signal) {
@@ -22,12 +23,18 @@ export async function review(parameters, signal) {
   let keys = {};
 
   async function fetchDoubts() {
-    ({ doubts, total } = await get("corrections/review", { collection, limit: BATCH }, signal));
-    at = 0;
+    ({ doubts, total } = await get("corrections/review", { collection, limit: Math.min(at + AHEAD, MOST_DOUBTS) }, signal));
   }
 
-  async function show() {
-    if (!doubts.length && total) await fetchDoubts();
+  /** A choice may settle other doubts too, such as a surname's, so the queue is read again. */
+  async function refresh(wanted) {
+    await fetchDoubts();
+    const place = doubts.findIndex(({ name, answer }) => name === wanted?.name && answer === wanted?.answer);
+    if (place >= 0) at = place;
+    await Promise.all([show(), showMade()]);
+  }
+
+  function show() {
     at = Math.max(Math.min(at, doubts.length - 1), 0);
     keys = { z: undoLast };
     if (!doubts.length) {
@@ -40,20 +47,21 @@ export async function review(parameters, signal) {
     const step = { doubt, at };
     step.made = await correct({ name: doubt.name, instead_of: doubt.answer, ...change }, () => restore(step));
     done.push(step);
-    doubts = doubts.filter((each) => each !== doubt);
-    total--;
-    await Promise.all([show(), showMade()]);
+    await refresh();
   });
 
   function restore(step) {
     done.splice(done.indexOf(step), 1);
-    doubts.splice((at = step.at), 0, step.doubt);
-    total++;
-    return Promise.all([show(), showMade()]);
+    at = step.at;
+    return refresh(step.doubt);
   }
 
   const undoLast = () => done.length && attempt(() => undo(done.at(-1).made).then(() => restore(done.at(-1))));
-  const move = (by) => () => show((at += by));
+  const move = (by) => () => attempt(async () => {
+    at += by;
+    if (at >= doubts.length && total > doubts.length) await fetchDoubts();
+    show();
+  });
 
   function button(key, label, action) {
     keys[key] = action;
@@ -68,7 +76,7 @@ export async function review(parameters, signal) {
     // The question stands without these two, so a failure to get them is not shown.
     if (!cluster) get("summaries", { id: answer }, cardSignal).then((found) => fill(gist, found[answer]?.abstract), () => {});
     if (writable) {
-      candidatesOf({ ...examples[0], name }, cardSignal).then((found) => fill(others, found
+      candidatesOf({ before: "", after: "", ...examples[0], name }, cardSignal).then((found) => fill(others, found
         .filter(({ concept }) => concept !== answer)
         .map((each, i) => button(String(i + 1), each.title, () => link(each.concept)))), () => {});
       Object.assign(keys, { s: () => box.querySelector("input").focus(), u: unknown });
@@ -100,8 +108,7 @@ export async function review(parameters, signal) {
     const takeBack = (made) => attempt(async () => {
       await undo(made);
       done.splice(0, Infinity, ...done.filter((step) => step.made.number !== made.number));
-      await fetchDoubts();
-      await Promise.all([show(), showMade()]);
+      await refresh(doubts[at]);
     });
     const pages = await paged({
       name: "corrections", heading: "Your corrections", size: PAGE, signal: nextList(),
@@ -123,8 +130,7 @@ export async function review(parameters, signal) {
     keys[event.key]();
   }, { signal });
 
-  await fetchDoubts();
-  await Promise.all([show(), showMade()]);
+  await refresh();
   const heading = h("h1", "What needs a look?", collection && h("small", " in ", h("bdi", collection)));
   return { title: "Review", content: h("div.sheet.wide", heading, h("div.review", card, list)) };
 }
