@@ -25,10 +25,12 @@ from wikiweave.loader.dumps.sources import WikiSource, missing_linktarget
 from wikiweave.loader.dumps.sql import row_batches
 from wikiweave.loader.dumps.streams import MIB, meter, read_chunks
 from wikiweave.loader.dumps.wikidata import entity_batches
-from wikiweave.loader.graph.scratch import scratch_database
+from wikiweave.loader.graph.scratch import default_memory, scratch_database
 from wikiweave.loader.tables import SCHEMAS, TABLES_FORMAT, WikiInfo, WikiTables
 from wikiweave.loader.wikitext.site import Site
 from wikiweave.tasks import INLINE, Progress, local_cores, ordered_map, reading_threads, silent
+
+_SHARE_KEPT = 1 / 8  # of the memory, for XML that then need not be decompressed a second time
 
 
 def parse_wiki(
@@ -47,7 +49,10 @@ def parse_wiki(
     if not info:
         _prepare(folder, work, source)
         reader = PageReader(source, executor, 16 * MIB)
-        site = _learn_templates(source, reader, work, progress)
+        for _ in range(local_cores(executor)):  # so that the workers start meanwhile
+            executor.submit(parts.parse_pages, source.site(), Path(), b"")
+        room = int(_SHARE_KEPT * (memory or default_memory()))
+        site = _learn_templates(source, reader, work, room, progress)
         _write_parts(source, site, reader, folder, work, executor, progress)
         progress(f"Joining the tables of {source.wiki}", 0, None)
         info = _finish(source, site, tables, work, memory, local_cores(executor))
@@ -80,12 +85,12 @@ def _prepare(folder: Path, work: Path, source: WikiSource) -> None:
 
 
 def _learn_templates(
-    source: WikiSource, reader: PageReader, work: Path, progress: Progress
+    source: WikiSource, reader: PageReader, work: Path, room: int, progress: Progress
 ) -> Site:
     learnt = work / "templates.json"
     if not learnt.exists():
         with parts.whole(learnt) as draft:
-            draft.write_text(json.dumps(reader.templates(progress)), encoding="utf-8")
+            draft.write_text(json.dumps(reader.templates(progress, room)), encoding="utf-8")
     return source.site().with_templates(json.loads(learnt.read_bytes()))
 
 

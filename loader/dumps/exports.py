@@ -138,22 +138,31 @@ def _unescaped_size(xml: bytes) -> int:
 def _page(element: etree._Element) -> Page:
     if element.getroottree().docinfo.doctype:  # type: ignore[attr-defined]
         raise ValueError("a DOCTYPE stands before it")
-    title, namespace = element.findtext("title"), element.findtext("ns")
-    page_id = int(element.findtext("id") or 0)
+    page = _children(element)
+    title, namespace = _text(page, "title"), _text(page, "ns")
+    page_id = int(_text(page, "id") or 0)
     if not title or page_id.bit_length() > 63:
         raise ValueError("its title or id is not valid")
-    revisions = reversed(element.findall("revision"))
-    revision = max(revisions, key=lambda r: r.findtext("timestamp", ""), default=element)
-    redirect, text = element.find("redirect"), revision.find("text")
+    revisions = map(_children, element.iterchildren("revision", reversed=True))
+    revision = max(revisions, key=lambda fields: _text(fields, "timestamp"), default=page)
     return Page(
         id=page_id,
         title=unquote(title),  # no title may hold an escape, but some export tools leave them in
         namespace=int(namespace) if namespace else None,
-        redirect=None if redirect is None else redirect.get("title"),
-        timestamp=revision.findtext("timestamp", ""),
-        model=revision.findtext("model", "wikitext"),
-        text=None if text is None else text.text,
+        redirect=page["redirect"].get("title") if "redirect" in page else None,
+        timestamp=_text(revision, "timestamp"),
+        model=_text(revision, "model") if "model" in revision else "wikitext",
+        text=_text(revision, "text") or None,
     )
+
+
+def _children(element: etree._Element) -> dict[str, etree._Element]:
+    """The first of each tag. `find` would take several times as long."""
+    return {child.tag: child for child in reversed(element)}
+
+
+def _text(children: dict[str, etree._Element], tag: str) -> str:
+    return children[tag].text or "" if tag in children else ""
 
 
 def _without_old_revisions(page: bytes) -> bytes:

@@ -86,7 +86,15 @@ def parse_sitelinks(site: str, dump: Path, batch: bytes) -> pa.Table:
 
 def to_parquet(table: pa.Table) -> bytes:
     buffer = io.BytesIO()
-    pq.write_table(table, buffer, compression="zstd", compression_level=1)
+    # Dictionaries and statistics of texts cost more time than they save.
+    pq.write_table(
+        table,
+        buffer,
+        compression="zstd",
+        compression_level=1,
+        use_dictionary=False,
+        write_statistics=False,
+    )
     return buffer.getvalue()
 
 

@@ -5,8 +5,8 @@ from collections import deque
 from collections.abc import Iterator
 from concurrent.futures import Executor
 from contextlib import suppress
+from html import escape
 from pathlib import Path
-from xml.sax.saxutils import escape
 
 from wikiweave.errors import DumpError
 from wikiweave.loader.dumps.exports import Page, page_batches, read_pages
@@ -18,8 +18,8 @@ from wikiweave.loader.wikitext.site import Site
 from wikiweave.loader.wikitext.titles import TEMPLATE
 from wikiweave.tasks import Progress, local_cores, reading_threads
 
-MOST_KEPT = 64 * MIB
-"""Up to this much XML stays in memory from the first reading to the second."""
+LEAST_ROOM = 64 * MIB
+"""At least this much XML may stay in memory from the first reading to the second."""
 
 
 class PageReader:
@@ -32,15 +32,15 @@ class PageReader:
         stored = sum(path.stat().st_size for path in self.paths)
         self._batch_size = min(max(stored // 32, MIB // 2), largest_batch)
 
-    def templates(self, progress: Progress) -> dict[str, Definition]:
+    def templates(self, progress: Progress, room: int = 0) -> dict[str, Definition]:
         """The first reading: the templates that tell the parser something, by their bare titles."""
         site = self._source.site()
         advance = meter(progress, f"Reading the templates of {site.wiki}", self.paths)
-        prefix = escape(self._source.namespaces.get(TEMPLATE, "Template"))
+        prefix = escape(self._source.namespaces.get(TEMPLATE, "Template"), quote=False)
         start = re.compile(re.escape(f"<title>{prefix}:".encode()))
         threads = max(1, local_cores(self._executor) - 1)
         definitions = {}
-        room = MOST_KEPT
+        room = max(room, LEAST_ROOM)
         for path in self.paths:
             self._kept[path] = deque()
             for batch in self._read(path, advance, threads):

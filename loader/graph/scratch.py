@@ -24,16 +24,25 @@ _OVERRULED = "join_order, build_side_probe_side, top_n_window_elimination"
 _MEMORY_A_THREAD = 512 << 20  # with less, the operators cannot all spill in time
 
 
+def default_memory() -> int:
+    """DuckDB's own, which is most of the machine, or of the container."""
+    query = "SELECT parse_formatted_bytes(current_setting('memory_limit'))"
+    with duckdb.connect() as db:
+        return int(column(db, query)[0])
+
+
 @contextmanager
 def scratch_database(
-    scratch: Path, memory: int | None, threads: int
+    scratch: Path, memory: int | None, threads: int, *, stored: bool = True
 ) -> Iterator[DuckDBPyConnection]:
-    """A database in `scratch` that spills there what does not fit in half of `memory`."""
+    """A database that spills to `scratch` what does not fit in half of `memory`.
+
+    Tables that are `stored` in a file are compressed, which saves disk and costs time.
+    """
+    file = scratch / "work.duckdb" if stored else ":memory:"
     try:
-        with duckdb.connect(scratch / "work.duckdb") as db:
-            # DuckDB's own default is most of the machine, or of the container.
-            default = "SELECT parse_formatted_bytes(current_setting('memory_limit'))"
-            limit = (memory or int(column(db, default)[0])) // 2
+        with duckdb.connect(file, config={"temp_directory": str(scratch / "spilled")}) as db:
+            limit = (memory or default_memory()) // 2
             db.execute(f"""
                 SET memory_limit = '{limit}B';
                 SET threads = {max(min(threads, limit // _MEMORY_A_THREAD), 1)};

@@ -10,7 +10,7 @@ from wikiweave.loader.wikitext.titles import (
     CATEGORY,
     FILE,
     MAIN,
-    NORMAL_TITLE,
+    NORMAL_TARGET,
     PORTAL,
     WIKIS,
     Title,
@@ -25,7 +25,7 @@ _ADDRESS = re.compile(rf"https?://[^\s|<>\[\]{{}}\"{GAP}]++")
 
 @lru_cache(16)
 def _link(trail: str) -> re.Pattern[str]:
-    target = rf"(?:({NORMAL_TITLE})|([^\[\]|\n]{{0,1000}}+))"
+    target = rf"(?:({NORMAL_TARGET})|([^\[\]|\n]{{0,1000}}+))"
     return re.compile(rf"\[\[(?<!\[\[\[){target}(?:\|({_LABEL}))?\]\]((?:{trail})?)")
 
 
@@ -55,6 +55,8 @@ def mark_links(text: str, site: Site, own_title: str, found: Findings) -> tuple[
         label = label.replace("\n", " ") if label else target or written.lstrip(" :")
         if target and "  " in target:
             target, written = "", target
+        elif target and target[0].islower():
+            target = site.capitalise(target)
         if not target and (title := site.title(written)):
             if title.namespace == MAIN and not title.interwiki:
                 target = title.text

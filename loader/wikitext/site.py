@@ -64,6 +64,7 @@ class Site:
         self.namespaces = {name.lower().replace("_", " "): key for name, key in names.items()}
         rules = TitleRules(self.wiki, self.namespaces, case != "case-sensitive", lists)
         self.title = lru_cache(1 << 16)(rules.parse)
+        self.capitalise = rules.capitalise
 
         self.magic_words = {name: list(words) for name, words in conventions.magic_words.items()}
         for word in siteinfo.get("magicwords", []):

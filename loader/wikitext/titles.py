@@ -26,7 +26,9 @@ _ILLEGAL = re.compile(
 )
 # Most targets are a few words that no rule changes, and too short to pass the limit of bytes.
 # Two spaces in a row are cheaper to look for afterwards.
-NORMAL_TITLE = "[A-Z0-9А-Я一-鿿][A-Za-z0-9 ,.'()!À-ɏЀ-џ–一-鿿-]{0,84}+(?<! )"
+_NORMAL_REST = "[A-Za-z0-9 ,.'()!À-ɏЀ-џ–一-鿿-]{0,84}+(?<! )"
+NORMAL_TITLE = f"[A-Z0-9А-Я一-鿿]{_NORMAL_REST}"
+NORMAL_TARGET = f"[A-Za-z0-9А-я一-鿿]{_NORMAL_REST}"  # a title once it is capitalised
 _NORMAL = re.compile(NORMAL_TITLE)
 _DOTTED_I = frozenset({"az", "kaa", "kk", "tr"})
 
@@ -62,7 +64,7 @@ class TitleRules:
 
     def parse(self, target: str) -> Title | None:
         """The page that a link's target names, or None if MediaWiki would make no link of it."""
-        if _NORMAL.fullmatch(text := self._capitalise(target)) and "  " not in text:
+        if _NORMAL.fullmatch(text := self.capitalise(target)) and "  " not in text:
             return Title(MAIN, text)
         text = unicodedata.normalize("NFC", decode_entities(unquote(target)))
         text = _SPACES.sub(" ", _DIRECTION_MARKS.sub("", text)).strip(" ")
@@ -70,7 +72,7 @@ class TitleRules:
         text, section, _ = text.removeprefix(":").partition("#")
         namespace, interwiki, text, own = self._split_prefix(text.strip(" "))
         if not interwiki:
-            text = unicodedata.normalize("NFC", self._capitalise(text))  # which may lengthen it
+            text = unicodedata.normalize("NFC", self.capitalise(text))  # which may lengthen it
         if _ILLEGAL.search(text) or len(text.encode()) > MAX_TITLE_BYTES:
             return None
         if not text and not interwiki and (namespace != MAIN or not section):
@@ -84,7 +86,7 @@ class TitleRules:
             prefix, _, rest = text.partition(":")
             prefix, rest = prefix.rstrip(" ").lower(), rest.lstrip(" ")
             if prefix in self.lists:
-                return MAIN, "", f"{self.lists[prefix]}:{self._capitalise(rest)}", own
+                return MAIN, "", f"{self.lists[prefix]}:{self.capitalise(rest)}", own
             if prefix in self.namespaces:
                 return self.namespaces[prefix], "", rest, own
             prefix = _ALIASES.get(prefix, prefix)
@@ -96,7 +98,7 @@ class TitleRules:
                 break
         return MAIN, "", text, own
 
-    def _capitalise(self, text: str) -> str:
+    def capitalise(self, text: str) -> str:
         first = text[:1]
         if not self.capitalised or first == "ß":
             return text

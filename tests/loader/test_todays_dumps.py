@@ -47,9 +47,10 @@ def test_an_unused_page_without_its_end_hides_no_article(tmp_path):
         parse(tmp_path, {"a": export(talk, page("A", revision("a")))})
 
 
-@pytest.mark.parametrize("kept", [0, reader.MOST_KEPT])
+@pytest.mark.parametrize("kept", [0, reader.LEAST_ROOM])
 def test_templates_count_wherever_they_stand(tmp_path, monkeypatch, kept):
-    monkeypatch.setattr(reader, "MOST_KEPT", kept)
+    monkeypatch.setattr(reader, "LEAST_ROOM", kept)
+    monkeypatch.setattr("wikiweave.loader.parsing._SHARE_KEPT", 0)
     articles = {"Oslo": "{{Ort}} liegt {{Weit|12|km}} weit.", "Bank": "{{Mehrdeutig}}"}
     templates = {
         "Vorlage:Weit": "#WEITERLEITUNG [[Vorlage:Convert]]",

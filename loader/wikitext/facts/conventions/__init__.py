@@ -2,12 +2,10 @@
 
 import re
 import tomllib
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cache, lru_cache
 from importlib.resources import files
 from typing import Any, Final
-
-from wikiweave.language.folding import simplify
 
 DATES: Final = ("birth_date", "death_date", "founding_date")
 _SEPARATORS = re.compile(r"[\W_]+")
@@ -38,7 +36,11 @@ class FactVocabulary:
         def by_name(key: str) -> list[tuple[str, str]]:
             return [item for table in tables for item in table.get(key, {}).items()]
 
-        self._fold = simplify if language == "zh" else str
+        self._fold: Callable[[str], str] = str
+        if language == "zh":
+            from wikiweave.language.folding import simplify  # which imports numpy
+
+            self._fold = simplify
         self._names = {
             self._key(field): name
             for name, fields in by_name("properties") + by_name("values")
