@@ -4,6 +4,7 @@ import hashlib
 import shutil
 from collections.abc import Sequence
 from concurrent.futures import Executor
+from functools import partial
 from importlib.metadata import version
 from pathlib import Path
 
@@ -18,16 +19,18 @@ from wikiweave.cypher.tables import totals
 from wikiweave.loader.graph.alignment import AlignmentReport, align
 from wikiweave.loader.graph.checks import losses, refuse_swapped_lexicons
 from wikiweave.loader.graph.concepts import write_concepts
-from wikiweave.loader.graph.output import define_output, write_build, write_tables
+from wikiweave.loader.graph.output import define_output, write_build, write_statistics, write_tables
+from wikiweave.loader.graph.overlap import meanwhile
 from wikiweave.loader.graph.pairs import Numbers
 from wikiweave.loader.graph.scratch import (
     attach_lexicons,
     attach_wikis,
     column,
+    default_memory,
     run,
     scratch_database,
 )
-from wikiweave.loader.graph.text import WordCounts, read_texts, tokenize_names
+from wikiweave.loader.graph.text import WordCounts, read_texts
 from wikiweave.loader.graph.types import assign_types
 from wikiweave.loader.lexicons import Lexicon
 from wikiweave.loader.tables import WikiTables
@@ -51,6 +54,9 @@ SAMPLES = {
     "searched_pages": 500_000,
 }
 """The most that is taken from each language's text; lengths are in characters."""
+
+_ROOMY = 10
+"""With memory for this many times the parsed tables, a build spends some of it on speed."""
 
 
 class BuildReport(BaseModel):
@@ -79,18 +85,30 @@ def build_graph(
     for stale in (scratch, folder / "nodes", folder / "relationships"):
         shutil.rmtree(stale, ignore_errors=True)
     scratch.mkdir(parents=True)
+    memory, cores = memory or default_memory(), local_cores(executor)
+    parsed = sum(path.stat().st_size for wiki in wikis for path in wiki.folder.glob("*/*.parquet"))
+    roomy = _ROOMY * parsed <= memory
+    overlapping = roomy and cores > 1
     try:
-        with scratch_database(scratch, memory, local_cores(executor)) as db:
+        with scratch_database(scratch, memory, cores, stored=not roomy) as db:
             attach_wikis(db, wikis)
             attach_lexicons(db, lexicons)
-            alignment = _derive(db, executor, progress)
-            vocabularies = read_texts(db, scratch, executor, progress)
+            alignment = _derive(db, progress)
+
+            progress("Typing concepts", 0, None)
+            read = partial(read_texts, scratch, executor)
+            with meanwhile(read, db, progress, overlapping=overlapping) as result:
+                assign_types(db)
+                vocabularies = result()
             run(db, "passages")
             define_output(db)
-            nodes = folder / "nodes"
-            statistics = write_concepts(db, vocabularies, scratch, nodes, executor, progress)
+
             progress("Writing the graph's tables", 0, 1)
-            counts = write_tables(db, folder, statistics | _statistics(db, vocabularies))
+            describe = partial(write_concepts, vocabularies, scratch, folder / "nodes", executor)
+            with meanwhile(describe, db, progress, overlapping=overlapping) as described:
+                counts = write_tables(db, folder)
+                statistics = described() | _statistics(db, vocabularies)
+            counts["Statistic"] = write_statistics(db, folder, statistics, counts)
             linking = np.count_nonzero(statistics[Statistic.OUT_DEGREES])
             build = _describe(db, wikis, lexicons, counts, int(linking))
             build.totals = totals(folder)
@@ -112,7 +130,7 @@ def build_id(wikis: Sequence[WikiTables], lexicons: Sequence[Lexicon]) -> str:
     return hashlib.sha256("\n".join(lines).encode()).hexdigest()[:16]
 
 
-def _derive(db: DuckDBPyConnection, executor: Executor, progress: Progress) -> AlignmentReport:
+def _derive(db: DuckDBPyConnection, progress: Progress) -> AlignmentReport:
     """All that needs no text."""
     progress("Resolving links", 0, 3)
     run(db, "pages")
@@ -123,24 +141,20 @@ def _derive(db: DuckDBPyConnection, executor: Executor, progress: Progress) -> A
     run(db, "links", longest_name=LONGEST_NAME)
     progress("Resolving links", 3, 3)
 
-    progress("Forming concepts", 0, 3)
+    progress("Forming concepts", 0, 2)
     alignment = align(db)
-    progress("Forming concepts", 1, 3)
+    progress("Forming concepts", 1, 2)
     run(db, "concepts", red_link=layout.RED_LINK)
     run(db, "facts")
     run(db, "groups", delimiter=layout.ARRAY_DELIMITER)
-    progress("Forming concepts", 2, 3)
-    assign_types(db)
-    progress("Forming concepts", 3, 3)
+    progress("Forming concepts", 2, 2)
 
-    progress("Counting names", 0, 3)
+    progress("Counting names", 0, 2)
     titling = Source.TITLE | Source.REDIRECT | Source.LANGLINK | Source.LEXICON
     run(db, "names", titling=titling.value, **{str(s.name).lower(): s.value for s in Source})
-    progress("Counting names", 1, 3)
-    tokenize_names(db, executor)
-    progress("Counting names", 2, 3)
+    progress("Counting names", 1, 2)
     run(db, "samples", most_counted=MOST_COUNTED, **SAMPLES)
-    progress("Counting names", 3, 3)
+    progress("Counting names", 2, 2)
     return alignment
 
 

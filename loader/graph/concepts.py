@@ -74,11 +74,11 @@ class _Written(NamedTuple):
 
 
 def write_concepts(
-    db: DuckDBPyConnection,
     vocabularies: Sequence[WordCounts],
     scratch: Path,
     destination: Path,
     executor: Executor,
+    db: DuckDBPyConnection,
     progress: Progress,
 ) -> dict[str, Numbers]:
     """Returns the statistics that come of it, by name."""

@@ -37,30 +37,22 @@ def define_output(db: DuckDBPyConnection) -> None:
     run(db, "output")
 
 
-def write_tables(
-    db: DuckDBPyConnection, folder: Path, statistics: Mapping[str, Numbers]
-) -> dict[str, int]:
-    """Write all but concepts, profiles and the Build node. Returns counts by label and type."""
-    db.execute('CREATE TABLE nodes.Statistic (row BIGINT, name TEXT, part BIGINT, "values" TEXT)')
-    parts = [
-        (name, number, pack(values[part.start : part.stop]))
-        for name, values in statistics.items()
-        for number, part in enumerate(ranges(len(values), _NUMBERS_A_STATISTIC))
-    ]
-    for row, part in enumerate(parts):
-        db.execute("INSERT INTO nodes.Statistic VALUES (?, ?, ?, ?)", [row, *part])
+def write_tables(db: DuckDBPyConnection, folder: Path) -> dict[str, int]:
+    """Write all but concepts, profiles, statistics and the Build node.
 
+    Returns counts by label and type, in which there are no statistics yet.
+    """
     counts = dict.fromkeys(("Concept", "ConceptProfile"), count(db, "concepts"))
     firsts = {"Concept": 0}
     with joins_as_written(db):
-        for label in list(layout.NODES)[2:-1]:
+        for label in list(layout.NODES)[2:-2]:
             tables = [f"nodes.{label}"]
             if label == "Passage":
                 ranks = ranges(count(db, "passages"), _PASSAGES_A_FILE)
                 tables = [f"passage_nodes({part.start}, {part.stop})" for part in ranks]
             firsts[label] = sum(counts.values())
             counts[label] = _write_nodes(db, folder, label, firsts[label], tables)
-        counts["Build"] = 1
+        counts |= {"Statistic": 0, "Build": 1}
         for type, properties in layout.RELATIONSHIPS.items():
             tail, head = (firsts[label] for label in _ENDS[type])
             query = f"""
@@ -70,6 +62,22 @@ def write_tables(
             """
             counts[type] = _copy(db, [query], folder / "relationships" / type)
     return counts
+
+
+def write_statistics(
+    db: DuckDBPyConnection, folder: Path, statistics: Mapping[str, Numbers], counts: dict[str, int]
+) -> int:
+    """Returns how many nodes they take."""
+    db.execute('CREATE TABLE nodes.Statistic (row BIGINT, name TEXT, part BIGINT, "values" TEXT)')
+    parts = [
+        (name, number, pack(values[part.start : part.stop]))
+        for name, values in statistics.items()
+        for number, part in enumerate(ranges(len(values), _NUMBERS_A_STATISTIC))
+    ]
+    for row, part in enumerate(parts):
+        db.execute("INSERT INTO nodes.Statistic VALUES (?, ?, ?, ?)", [row, *part])
+    first = sum(counts[label] for label in list(layout.NODES)[:-2])
+    return _write_nodes(db, folder, "Statistic", first, ["nodes.Statistic"])
 
 
 def write_build(db: DuckDBPyConnection, folder: Path, build: layout.Build) -> None:

@@ -16,8 +16,8 @@ from wikiweave.cypher.packing import (
 from wikiweave.language.folding import simplify
 from wikiweave.language.phrases import PhraseTable, token_hashes
 from wikiweave.language.runs import run_starts
-from wikiweave.language.tokens import Tokens, tokenize
-from wikiweave.language.words import WINDOW, words
+from wikiweave.language.tokens import tokenize
+from wikiweave.language.words import WINDOW, word_ids, words
 from wikiweave.loader.graph.pairs import (
     NO_PAIRS,
     Numbers,
@@ -30,7 +30,7 @@ from wikiweave.loader.graph.pairs import (
 )
 from wikiweave.loader.graph.tokens import tokenize_batch
 
-_BATCH = 1 << 22  # characters that are handled as one array
+_BATCH = 1 << 20  # characters in one array; larger ones get fresh pages from the system each time
 _SPACE = re.compile(r"\s")
 _UP_TO_LAST_SPACE = re.compile(r".*(?=\s)", re.DOTALL)
 
@@ -122,16 +122,16 @@ def read_pages(task: Assignment) -> Findings:
 def _batches(task: Assignment) -> Iterator[tuple[pa.Table, list[str]]]:
     """Rows of `task.pages` with their texts."""
     numbers = task.pages["page"].to_numpy()
+    batch: list[str] = []
+    size = 0
     for group in task.row_groups:
         with pq.ParquetFile(group.path) as file:
             texts = file.read_row_group(group.number, ["text"], use_threads=False)["text"]
         low, high = numbers.searchsorted((group.first_page, group.first_page + len(texts)))
-        batch: list[str] = []
-        size = 0
         for row in range(low, high):
             batch.append(texts[numbers[row] - group.first_page].as_py() or "")
             size += len(batch[-1])
-            if size > _BATCH or row == high - 1:
+            if size > _BATCH or row == len(numbers) - 1:
                 yield task.pages[row + 1 - len(batch) : row + 1], batch
                 batch, size = [], 0
 
@@ -162,7 +162,7 @@ def _scan(texts: list[str], language: str, searched: Numbers) -> _Scan:
         ids = np.concatenate([found.ids for found in tagged])
         places = np.concatenate([row << 32 | found.starts for row, found in enumerate(tagged)])
     else:
-        ids = words("", Tokens(distinct, NO_PAIRS, NO_PAIRS), language).ids[indices]
+        ids = np.array(word_ids(distinct, language), np.uint32)[indices]
         places = pair(rows, starts - offsets[rows])
     chosen = searched[rows]
     return _Scan(ids, places, token_hashes(distinct)[indices[chosen]], rows[chosen])

@@ -1,22 +1,24 @@
 """Hand a language's text out to the workers, and add up what they find."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from concurrent.futures import Executor
 from dataclasses import dataclass
+from itertools import compress
 from pathlib import Path
 
 import numpy as np
 import pyarrow as pa
+import pyarrow.compute as pc
 import pyarrow.parquet as pq
 from duckdb import DuckDBPyConnection
 
 from wikiweave.cypher.layout import STOP_WORD_SHARE
-from wikiweave.language.folding import name_key
+from wikiweave.language.folding import fold, name_key
 from wikiweave.language.phrases import PhraseTable
-from wikiweave.language.tokens import TOKEN
 from wikiweave.loader.graph.pairs import Numbers, Pairs, owners_of, tally, values_of
 from wikiweave.loader.graph.reading import Assignment, Phrases, RowGroup, read_pages, spelling
 from wikiweave.loader.graph.scratch import column, count, insert, ranges
+from wikiweave.loader.graph.tokens import tokenize_batch
 from wikiweave.tasks import Progress, ordered_map
 
 _NAMES_A_TASK = 50_000
@@ -42,34 +44,46 @@ class WordCounts:
         return frequencies > max(STOP_WORD_SHARE * self.articles, 1)
 
 
-def tokenize_names(db: DuckDBPyConnection, executor: Executor) -> None:
-    """Create `name_tokens`."""
+def _tokenize_names(db: DuckDBPyConnection, executor: Executor, progress: Progress) -> None:
     db.execute("CREATE TABLE name_tokens (name INTEGER, key TEXT, phrase TEXT)")
     query = """
-        SELECT name, language, text, if(language IN (SELECT language FROM wikis), text, '') sought
+        SELECT name, language, text, language IN (SELECT language FROM wikis) AS sought
         FROM names WHERE name >= ? AND name < ?
     """
-    batches = (
-        db.sql(query, params=[part.start, part.stop]).to_arrow_table()
-        for part in ranges(count(db, "names"), _NAMES_A_TASK)
-    )
-    for tokens in ordered_map(executor, _tokenize, batches):
+    parts = ranges(count(db, "names"), _NAMES_A_TASK)
+    batches = (db.sql(query, params=[part.start, part.stop]).to_arrow_table() for part in parts)
+    for done, tokens in enumerate(ordered_map(executor, _tokenize, batches), 1):
         insert(db, "name_tokens", tokens)
+        progress("Reading the names", done, len(parts))
 
 
 def _tokenize(names: pa.Table) -> dict[str, pa.Array]:
-    spelled = map(spelling, names["sought"].to_pylist(), names["language"].to_pylist())
-    return {
-        "name": names["name"],
-        "key": pa.array(map(name_key, names["text"].to_pylist()), pa.string()),
-        "phrase": pa.array(map(" ".join, map(TOKEN.findall, spelled)), pa.string()),
-    }
+    """Each name's `name_key`, for which a token is folded once, and the phrase that is sought."""
+    texts = names["text"].to_pylist()
+    distinct, indices, starts = tokenize_batch("\n".join(texts))
+    firsts = starts.searchsorted(np.cumsum([0] + [len(text) + 1 for text in texts]))
+
+    def joined(tokens: list[str]) -> pa.Array:
+        lists = pa.ListArray.from_arrays(firsts, pa.array(tokens, pa.string()).take(indices))
+        return pc.binary_join(lists, " ")
+
+    def replaced(values: pa.Array, rows: Numbers, new: Iterable[str]) -> pa.Array:
+        return pc.replace_with_mask(values, pa.array(rows), pa.array(new, pa.string()))
+
+    tokenless = np.diff(firsts) == 0
+    keys = joined(list(map(fold, distinct)))
+    keys = replaced(keys, tokenless, map(name_key, compress(texts, tokenless)))
+    phrases = pc.if_else(names["sought"].combine_chunks(), joined(distinct), "")
+    chinese = pc.equal(names["language"], "zh").to_numpy()
+    spelled = (spelling(phrase, "zh") for phrase in phrases.filter(chinese).to_pylist())
+    return {"name": names["name"], "key": keys, "phrase": replaced(phrases, chinese, spelled)}
 
 
 def read_texts(
-    db: DuckDBPyConnection, scratch: Path, executor: Executor, progress: Progress
+    scratch: Path, executor: Executor, db: DuckDBPyConnection, progress: Progress
 ) -> list[WordCounts]:
-    """Create `unlinked_names`, `kept_windows` and `passage_texts`."""
+    """Create `name_tokens`, `unlinked_names`, `kept_windows` and `passage_texts`."""
+    _tokenize_names(db, executor, progress)
     db.execute("""
         CREATE TABLE unlinked_names (name INTEGER, unlinked BIGINT);
         CREATE TABLE kept_windows (language TEXT, source INTEGER, target INTEGER, words INTEGER[]);
@@ -193,7 +207,7 @@ def _assignment(
 def _keep_windows(
     db: DuckDBPyConnection, language: str, ends: Pairs, windows: Numbers, stop_words: Numbers
 ) -> None:
-    counted = (windows >= 0) & ~np.isin(windows, stop_words)
+    counted = (windows >= 0) & ~np.isin(windows, stop_words, kind="table")
     offsets = np.concatenate(([0], np.cumsum(counted.sum(axis=1))))
     columns = {
         "language": pa.repeat(language, len(ends)),

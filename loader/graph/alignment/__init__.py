@@ -6,7 +6,6 @@ contradictory things stay apart, since a wrong merge does more harm than a misse
 
 from duckdb import DuckDBPyConnection
 
-from wikiweave.loader.graph.alignment.classifier import guess_pairs
 from wikiweave.loader.graph.alignment.report import AlignmentReport, Coverage
 from wikiweave.loader.graph.alignment.sure import (
     follow_language_links,
@@ -112,6 +111,9 @@ def align(db: DuckDBPyConnection) -> AlignmentReport:
 
 
 def _align_wikis(db: DuckDBPyConnection) -> AlignmentReport:
+    # scikit-learn is slow to import, and a single wiki has no need of it.
+    from wikiweave.loader.graph.alignment.classifier import guess_pairs
+
     db.execute(_NODES)
     groups = group_by_wikidata(db)
     follow_language_links(db, groups)

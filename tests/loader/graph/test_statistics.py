@@ -236,6 +236,7 @@ def test_the_same_tables_for_any_workers_order_and_size_of_tasks(
 ):
     with executor_for(2) as executor:
         assert Built(tmp_path, wikis[::-1], executor=executor).tables == built.tables
+    monkeypatch.setattr(build, "_ROOMY", 1 << 40)
     monkeypatch.setattr(reading, "_BATCH", 5_000)
     monkeypatch.setattr(text, "_NAMES_A_TASK", 70)
     monkeypatch.setattr(concepts, "MOST_OWNERS", 16)
