@@ -27,10 +27,13 @@ def create_schema(graph: Graph, *, shared: bool = False) -> None:
             for name, text in statements.items()
             if name not in present
         }
-    # Indexes of one transaction are filled in one pass over the nodes.
-    with graph.session(WRITE_ACCESS) as session, session.begin_transaction() as transaction:
-        for statement in statements.values():
-            transaction.run(statement)
+    # Indexes of one transaction are filled in one pass over the nodes, after it has ended. A
+    # constraint is filled before its transaction ends, so it comes second, and runs beside them.
+    for kind in (" INDEX ", " CONSTRAINT "):
+        with graph.session(WRITE_ACCESS) as session, session.begin_transaction() as transaction:
+            for statement in statements.values():
+                if kind in statement:
+                    transaction.run(statement)
     await_indexes(graph)
 
 
