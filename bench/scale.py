@@ -1,7 +1,7 @@
 """The corpus against a wiki ten times its size: `python -m bench.scale DATA WORK`.
 
-DATA holds `corpus/` and `gold/`. The generated dumps and the homes stay in WORK. `--only` picks
-among sizes, hub and strain, which needs the home that sizes leaves.
+DATA holds `corpus/` and `gold/`. The homes stay in WORK, and so do the generated dumps, which the
+next run reuses. `--only` picks among small, large, hub and strain, which needs the home of large.
 """
 
 import shutil
@@ -25,28 +25,40 @@ HUB, STUBS = "Poland", 1_000_000
 _COUNTED = ("Article", "Concept", "Name", "LINKS_TO")
 
 
-def sizes(data: Path, work: Path, memory: str) -> None:
+def small(data: Path, work: Path, memory: str) -> None:
+    _load_and_link(data, work / "copies-1", sorted(_grown(data, work).glob("*-0.xml.bz2")), memory)
+
+
+def large(data: Path, work: Path, memory: str) -> None:
+    _load_and_link(data, work / "copies-10", [_grown(data, work)], memory)
+
+
+def _grown(data: Path, work: Path) -> Path:
     if not (grown := work / "grown").exists():
-        grow(grown, sorted(data.glob("corpus/enwiki-*")))
-    gold = data / "gold" / "wiki-en-dev.jsonl.xz"
-    row("Copies", *_COUNTED, "Load", "Name index and training", "Link", "Disk")
-    row(*["--:"] * (len(_COUNTED) + 5))
-    for copies, dumps in ((1, sorted(grown.glob("*-0.xml.bz2"))), (10, [grown])):
-        shutil.rmtree(home := work / f"copies-{copies}", ignore_errors=True)
-        with using_home(home):
-            steps = [
-                measure(*WIKIWEAVE, "load", "--partial", "--no-train", "--memory", memory, *dumps),
-                measure(*WIKIWEAVE, "train", server=home),
-                median_of(3, *WIKIWEAVE, "link", gold, server=home),
-            ]
-            with wikiweave.connect() as weave:
-                counts = weave.graph.build().counts
-        row(
-            copies,
-            *(f"{counts[name]:,}" for name in _COUNTED),
-            *(f"{step.seconds:.1f} s, {step.memory >> 20:,} MB" for step in steps),
-            f"{folder_size(home) >> 20:,} MB",
-        )
+        shutil.rmtree(draft := work / "draft", ignore_errors=True)
+        grow(draft, sorted(data.glob("corpus/enwiki-*")))
+        draft.rename(grown)
+    return grown
+
+
+def _load_and_link(data: Path, home: Path, dumps: list[Path], memory: str) -> None:
+    """One command loads and trains, so that what the build leaves in memory counts."""
+    shutil.rmtree(home, ignore_errors=True)
+    with using_home(home):
+        start = time.time()
+        load = measure(*WIKIWEAVE, "load", "--partial", "--memory", memory, *dumps)
+        answering = (home / "neo4j" / "server.json").stat().st_mtime - start
+        link = median_of(3, *WIKIWEAVE, "link", data / "gold/wiki-en-dev.jsonl.xz", server=home)
+        with wikiweave.connect() as weave:
+            counts = weave.graph.build().counts
+    row(*_COUNTED, "Until Neo4j answers", "Load with training", "Link", "Disk")
+    row(*["--:"] * (len(_COUNTED) + 4))
+    row(
+        *(f"{counts[name]:,}" for name in _COUNTED),
+        f"{answering:.1f} s",
+        *(f"{step.seconds:.1f} s, {step.memory >> 20:,} MB" for step in (load, link)),
+        f"{folder_size(home) >> 20:,} MB",
+    )
 
 
 def hub(data: Path, work: Path, memory: str) -> None:
@@ -119,7 +131,7 @@ def index_many_names(home: Path) -> None:
 
 def main(data: Path, work: Path, memory: str = "4GB", only: list[str] | None = None) -> None:
     work.mkdir(parents=True, exist_ok=True)
-    for job in (sizes, hub, strain):
+    for job in (small, large, hub, strain):
         if not only or job.__name__ in only:
             job(data, work, memory)
 

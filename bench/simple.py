@@ -1,7 +1,7 @@
 """The README's first load, on a generated wiki: `python -m bench.simple DATA WORK [--scale 0.1]`.
 
-DATA holds `corpus/`. The dump and the home stay in WORK. The memory is what a load takes by
-default on a machine of 8 GB.
+DATA holds `corpus/`. The home stays in WORK, and so does the dump, which the next run reuses. The
+memory is what a load takes by default on a machine of 8 GB.
 """
 
 import json
@@ -18,7 +18,7 @@ from wikiweave.cypher.server.store import folder_size
 
 
 def main(data: Path, work: Path, scale: float = 1, memory: str = "6.4GB") -> None:
-    dump, home = work / f"simplewiki-{scale}", work / f"home-{scale}"
+    dump, home = work / f"simplewiki-{scale:g}", work / f"home-{scale:g}"
     if not dump.exists():
         shutil.rmtree(draft := work / "draft", ignore_errors=True)
         write_wiki(draft, sorted(data.glob("corpus/enwiki-*")), scale)
