@@ -227,7 +227,7 @@ class Weave(Engine):
             if output is None and not overwrite:
                 refuse_replacing(self.graph, method)
             knowledge = self.knowledge(progress)
-            knowledge.prepare(progress)
+            knowledge.prepare(progress, tagging=output is None)
             material = None
             if gold is not None:
                 documents = list(map(_document, frames.rows_of(gold)))

@@ -21,7 +21,7 @@ from wikiweave.language.phrases import token_hashes
 from wikiweave.linker.arrays import Arrays
 from wikiweave.linker.knowledge.cache import cached_arrays
 from wikiweave.linker.knowledge.concepts import TITLE, Concept, Name
-from wikiweave.linker.knowledge.gazetteer import Gazetteer, derive_gazetteer
+from wikiweave.linker.knowledge.gazetteer import Gazetteer, Pages, derive_gazetteer
 from wikiweave.linker.knowledge.hubs import Hubs, derive_hubs
 from wikiweave.linker.knowledge.indexing import derive_name_index
 from wikiweave.linker.knowledge.kinds import NO_KINDS, Kinds, derive_kinds
@@ -87,33 +87,36 @@ class Knowledge:
 
     @cached_property
     def index(self) -> NameIndex:
-        return self._index(silent)
+        return self._index(self.reader.name_pages())
 
-    def prepare(self, progress: Progress) -> None:
+    def prepare(self, progress: Progress, *, tagging: bool = False) -> None:
         """Derive the indexes now, and say so: for a large graph they take minutes."""
+        if tagging and "gazetteer" not in vars(self):
+            self.gazetteer = self._gazetteer(progress)
         if "index" not in vars(self):
-            self.index = self._index(progress)
+            self.index = self._index(self._reported(self.reader.name_pages(), progress))
         if "hubs" not in vars(self):
             self.hubs = self._hubs(progress)
 
-    def _index(self, progress: Progress) -> NameIndex:
-        def pages() -> Iterator[list[list[Any]]]:
-            done = 0
-            for page in self.reader.name_pages():
-                done += len(page[0])
-                progress("Indexing names", done, self.build.counts.get("Name"))
-                yield page
+    def _reported(self, pages: Pages, progress: Progress) -> Pages:
+        done = 0
+        for page in pages:
+            done += len(page[0])
+            progress("Indexing names", done, self.build.counts.get("Name"))
+            yield page
 
-        return NameIndex(self.cached("names", lambda: derive_name_index(pages())))
+    def _index(self, pages: Pages) -> NameIndex:
+        return NameIndex(self.cached("names", lambda: derive_name_index(pages)))
 
     @cached_property
     def gazetteer(self) -> Gazetteer:
+        return self._gazetteer(silent)
+
+    def _gazetteer(self, progress: Progress) -> Gazetteer:
         languages = self.languages()
-
-        def derive() -> Arrays:
-            return derive_gazetteer(self.reader.typed_name_pages(), languages, self.index)
-
-        return Gazetteer(self.cached("gazetteer", derive), languages)
+        pages = self._reported(self.reader.typed_name_pages(), progress)
+        arrays = self.cached("gazetteer", lambda: derive_gazetteer(pages, languages, self._index))
+        return Gazetteer(arrays, languages)
 
     @cached_property
     def own(self) -> OwnEntities | None:

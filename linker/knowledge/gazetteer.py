@@ -1,7 +1,8 @@
 """What Wikipedia's names and their words are names of, as arrays beside the name index."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections import deque
+from collections.abc import Callable, Iterator, Sequence
 from enum import IntEnum
 from itertools import chain
 from typing import Any, Final
@@ -14,6 +15,8 @@ from wikiweave.language.hashes import LAST, Hashes, HashTable
 from wikiweave.language.runs import run_starts
 from wikiweave.linker.arrays import Arrays, Floats, Ints, divide, offsets_of, ranges
 from wikiweave.linker.knowledge.name_index import NameIndex
+
+Pages = Iterator[list[list[Any]]]
 
 POSITIONS: Final = 3  # a word is the first of a title, inside it, or its last
 
@@ -80,23 +83,30 @@ class Gazetteer:
 
 
 def derive_gazetteer(
-    pages: Iterable[list[list[Any]]], languages: Sequence[str], index: NameIndex
+    pages: Pages, languages: Sequence[str], index_of: Callable[[Pages], NameIndex]
 ) -> Arrays:
-    """From `BuildReader.typed_name_pages`, whose keys are those of the index."""
-    numbers, known = _numbered(languages), 0
+    """From `BuildReader.typed_name_pages`. An index that is missing is made of the same reading."""
+    numbers = _numbered(languages)
     parts: list[tuple[Ints, Floats, Ints]] = [
         (np.empty(0, np.int64), np.empty((0, SHARES.stop), np.float16), np.empty(0, np.int64))
     ]
-    rows = 0
-    for page in pages:
-        if page[0]:
-            codes, entries = _entries(page, numbers)
-            keys = codes >> _LANGUAGE_BITS
-            strongest = np.lexsort((-_use(entries), keys))[run_starts(keys)]
-            codes += known << _LANGUAGE_BITS
-            parts.append((codes, entries.astype(np.float16), rows + strongest))
-            known, rows = known + len(strongest), rows + len(codes)
+
+    def noted() -> Pages:
+        known = rows = 0
+        for page in pages:
+            if page[0]:
+                codes, entries = _entries(page, numbers)
+                keys = codes >> _LANGUAGE_BITS
+                strongest = np.lexsort((-_use(entries), keys))[run_starts(keys)]
+                codes += known << _LANGUAGE_BITS
+                parts.append((codes, entries.astype(np.float16), rows + strongest))
+                known, rows = known + len(strongest), rows + len(codes)
+            yield page[:-3]
+
+    index = index_of(untyped := noted())
+    deque(untyped, maxlen=0)  # an index that existed has read none
     codes, entries, strongest = map(np.concatenate, zip(*parts, strict=True))
+    parts.clear()
     arrays = {"codes": codes, "entries": entries, "strongest": strongest.astype(np.uint32)}
     return arrays | _word_positions(index, arrays)
 
@@ -118,7 +128,7 @@ def _hashes(terms: NDArray[np.uint32]) -> Hashes:
 
 def _entries(page: list[list[Any]], numbers: dict[str, int]) -> tuple[Ints, Floats]:
     """The page's names, added up by key and language. Its keys count from 0."""
-    keys, texts, languages, linked, found, popularity, meanings = page
+    keys, linked, found, popularity, _, texts, languages, meanings = page
     is_new = np.fromiter(map(str.__ne__, keys[1:], keys), bool, len(keys) - 1)
     codes = offsets_of(is_new) << _LANGUAGE_BITS
     codes |= np.array([numbers.get(language, _ANY_OTHER) for language in languages])

@@ -1,6 +1,7 @@
 """What linking and training ask of the graph: batches, each answered by one record of lists."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
@@ -87,20 +88,19 @@ class BuildReader:
         return self._pages("name_page")
 
     def typed_name_pages(self) -> Iterator[list[list[Any]]]:
-        """Keys, texts, languages, linked, found, popularity, and the meanings' counts and types."""
+        """The columns of `name_pages`, then texts, languages, and meanings' counts and types."""
         return self._pages("typed_name_page")
 
     def _pages(self, name: str) -> Iterator[list[list[Any]]]:
-        first = ""
-        while True:
-            columns = self._read(name, first=first, size=_PAGE)
-            keys = columns[0]
-            if len(keys) < _PAGE:
-                yield columns
-                return
-            first = keys[-1]
-            whole = keys.index(first)
-            yield [column[:whole] for column in columns]
+        """Neo4j reads the next page while the caller works on this one."""
+        columns = self._read(name, first="", size=_PAGE)
+        with ThreadPoolExecutor(1) as thread:
+            while len(keys := columns[0]) == _PAGE:
+                following = thread.submit(self._read, name, first=keys[-1], size=_PAGE)
+                whole = keys.index(keys[-1])
+                yield [column[:whole] for column in columns]
+                columns = following.result()
+        yield columns
 
     def statistic(self, name: str) -> NDArray[np.uint32]:
         parts = self._read("statistic", name=name)
