@@ -15,6 +15,7 @@ from wikiweave.linker.mentions.terms import Term
 from wikiweave.linker.methods import Method, Route
 
 _LEGAL_FORMS = LEGAL_FORMS | {"and"}
+_SPELLED_OUT = {"corp": "corporation", "co": "company", "ltd": "limited"}
 _MOST_PROBED = 12  # tokens; a longer mention is only looked up whole
 
 
@@ -62,7 +63,8 @@ def further_probes(
         others = [(part, Route.PART, len(part) / len(key)) for part in _parts(tokens)]
         endings = [key[:-n] for n in (2, 3) if len(tokens[-1]) > n + 2] + [key + "s"]
         others += [(other, Route.INFLECTION, fuzz.ratio(key, other) / 100) for other in endings]
-        if Route.NEAR_SPELLING in method.routes:
+        # A single word that is a known name is spelled right: `Trump` is no trumpet.
+        if Route.NEAR_SPELLING in method.routes and not (counts and len(tokens) == 1):
             near = index.spelled_like(key, 2 if counts else 5)
             others += [(other, Route.NEAR_SPELLING, similarity) for other, similarity in near]
         rarities = (1 - np.log(index.title_shares(tokens) + 1e-6)).tolist()
@@ -71,8 +73,11 @@ def further_probes(
 
 
 def plain_forms(key: str) -> set[str]:
-    """A name without an article, a legal form, or an `and` that a title writes as `&`."""
+    """A name as a title has it: without an article or `and`, its legal form in full or gone."""
+    stem, _, last = key.rpartition(" ")
     forms = {key.removeprefix("the ")}
+    if stem and last in _SPELLED_OUT:
+        forms.add(f"{stem} {_SPELLED_OUT[last]}")
     while len(tokens := key.split(" ")) > 1 and tokens[-1] in _LEGAL_FORMS:
         key = " ".join(tokens[:-1])
         forms.add(key)

@@ -1,17 +1,33 @@
-"""Runs of capitalised words, which show where a given mention is a part of a longer name."""
+"""Where capitals show that a given mention is a part of a longer name, and where they do not."""
 
 import re
 from collections.abc import Container, Iterator
 
-from wikiweave.linker.mentions.excerpts import Excerpt
+from wikiweave.linker.mentions.excerpts import Excerpt, Span
 
 CAPITALISE_NOUNS = frozenset({"de", "lb", "gsw", "bar", "nds", "ksh"})
 
 _JOINS = re.compile(r"[ \xa0]|-| ?& ?")
+_OPENING = re.compile(r"(?:^|[.!?:]\s|\n)[\s\"'“‘«(*]*$")
+_LEAST_HEADLINE = 5  # words
 _PARTICLES = frozenset({
     "van", "van der", "van den", "von", "von der", "de", "da", "del", "di", "bin", "al", "el", "la",
     "le",
 })  # fmt: skip
+
+
+def headlines(excerpt: Excerpt) -> list[Span]:
+    """The lines that capitalise all but their short words."""
+    found = []
+    for line in re.finditer(".+", excerpt.text):
+        words = excerpt.tokens.strings[slice(*excerpt.tokens_of(line.span()))]
+        if len(words) >= _LEAST_HEADLINE and not any(w.islower() and len(w) > 4 for w in words):
+            found.append(line.span())
+    return found
+
+
+def opens_sentence(text: str, start: int) -> bool:
+    return bool(_OPENING.search(text, max(start - 6, 0), start))
 
 
 def capitalised_runs(excerpt: Excerpt) -> Iterator[tuple[int, int]]:

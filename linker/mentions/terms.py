@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from wikiweave.language.folding import name_key
 from wikiweave.language.tokens import HAS_HAN
 from wikiweave.linker.mentions.acronyms import definitions
-from wikiweave.linker.mentions.capitals import capitalised_runs
+from wikiweave.linker.mentions.capitals import capitalised_runs, headlines, opens_sentence
 from wikiweave.linker.mentions.excerpts import Excerpt, Span
 from wikiweave.linker.mentions.references import is_personal_pronoun
 from wikiweave.linker.mentions.spotting import Spot, without_overlaps
@@ -32,6 +32,7 @@ class Term:
     ngrams: tuple[str, ...] = ()  # keys of known n-grams around it
     longer_forms: list[str] = field(default_factory=list)
     embedded: bool = False  # in a longer run of capitalised words
+    free_capital: bool = False  # whether any word would have a capital wherever it stands
 
 
 class LongerForms:
@@ -88,8 +89,12 @@ def gather_terms(
     spans = [(tag.start, tag.end) for tag in mentions]
     bounds = list(map(excerpt.tokens_of, spans))
     forms.defined.update(definitions(excerpt.text, spans))
-    # A tagger has told names from the capitals around them, as in a headline.
+    in_headline = {
+        token for line in headlines(excerpt) for token in range(*excerpt.tokens_of(line))
+    }
+    # A tagger has told names from the capitals around them.
     runs = [] if excerpt.given is None else list(capitalised_runs(excerpt))
+    runs = [run for run in runs if run[0] not in in_headline]
     run_at = {token: run for run in runs for token in range(*run)}
     spots_at = defaultdict(list)
     for found in spots:
@@ -113,7 +118,10 @@ def gather_terms(
             # A pronoun has no name to look up: `He` is not helium.
             key = "" if is_personal_pronoun(text, excerpt.language) else name_key(text)
             term = Term(text, key, True, 1.0, ngrams=ngrams, embedded=embedded)
+            term.free_capital = text[0].isupper() and not text.isupper()
             terms[text, ngrams] = term
+        if term.free_capital and first not in in_headline:
+            term.free_capital = opens_sentence(excerpt.text, span[0])
         term.spans.append(span)
         term.tags.append(tag)
     queries = list(terms.values())

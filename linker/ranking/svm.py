@@ -1,11 +1,24 @@
-"""A trained SVM as plain arrays: predicting is two matrix products, and needs only numpy."""
+"""A trained SVM as plain arrays: predicting is a few matrix products, and needs only numpy."""
 
 from dataclasses import dataclass, fields
 from functools import cached_property
+from typing import NamedTuple
 
 import numpy as np
 
 from wikiweave.linker.arrays import Arrays, Floats
+
+
+class Units(NamedTuple):
+    """One layer of rectified units, and their weighted sum."""
+
+    inputs: Floats
+    biases: Floats
+    outputs: Floats
+    offset: Floats
+
+    def scores(self, standard: Floats) -> Floats:
+        return np.maximum(standard @ self.inputs + self.biases, 0) @ self.outputs + self.offset
 
 
 @dataclass(frozen=True)
@@ -22,6 +35,7 @@ class Svm:
     kernel_weights: Floats
     linear_weights: Floats
     bias: Floats
+    units: Units | None = None  # of networks whose score is added
 
     def standardise(self, features: Floats) -> Floats:
         return np.clip((features - self.mean) * self.scale, -5, 5)
@@ -43,11 +57,19 @@ class Svm:
         # In single precision, the number of BLAS threads would show in the confidences.
         standard = self.standardise(features).astype(np.float64)
         scores = self.kernel(standard) @ self.kernel_weights + standard @ self.linear_weights
+        if self.units:
+            scores += self.units.scores(standard)
         return np.asarray(scores + self.bias, np.float32)
 
     def to_arrays(self, part: str) -> Arrays:
-        return {f"{part}.{field.name}": getattr(self, field.name) for field in fields(self)}
+        arrays = {name: getattr(self, name) for name in _OWN_ARRAYS}
+        arrays |= self.units._asdict() if self.units else {}
+        return {f"{part}.{name}": array for name, array in arrays.items()}
 
     @classmethod
     def from_arrays(cls, arrays: Arrays) -> "Svm":
-        return cls(*(arrays[field.name] for field in fields(cls)))
+        units = Units(*(arrays[name] for name in Units._fields)) if "inputs" in arrays else None
+        return cls(**{name: arrays[name] for name in _OWN_ARRAYS}, units=units)
+
+
+_OWN_ARRAYS = [field.name for field in fields(Svm) if field.name != "units"]

@@ -48,6 +48,19 @@ def upper_cased(labelled: Labelled) -> Labelled:
     return labelled._replace(text=upper) if len(upper) == len(labelled.text) else labelled
 
 
+def as_headline(labelled: Labelled, random: Random) -> Labelled:
+    shortest = random.choice((1, 4))
+    text = re.sub(rf"(?<![\w'’])\w(?=\w{{{shortest - 1}}})", lambda m: m[0].upper(), labelled.text)
+    return labelled._replace(text=text) if len(text) == len(labelled.text) else labelled
+
+
+def from_a_link(labelled: Labelled, random: Random) -> Labelled:
+    """It opens with a link, as a headline opens with its subject."""
+    piece = labelled.cut(random.choice(labelled.links)[0], len(labelled.text))
+    text = piece.text[0].upper() + piece.text[1:]
+    return piece._replace(text=text) if len(text) == len(piece.text) else piece
+
+
 def clipped(labelled: Labelled, share: float, random: Random) -> Labelled:
     """Some links lose their first or last word to the text, as with a tagger's slip."""
     links = []

@@ -24,7 +24,9 @@ from wikiweave.linker.training.readings import Reading, people_of, prefetch, rea
 NIL = RED_LINK
 
 _ESTABLISHED_WEIGHT = 4
-_NAMESAKE_WEIGHT = 1.5
+_NAMESAKE_WEIGHT = 1.4
+_SHORT = 600  # characters
+_PLAIN_WEIGHT, _NIL_WEIGHT, _PIPED_WEIGHT = 1.8, 1.2, 0.8
 
 
 class Example(NamedTuple):
@@ -102,12 +104,28 @@ class DocumentBatch:
 def _example(table: CandidateTable, targets: list[int], reading: Reading, origin: int) -> Example:
     answers = np.array([NIL if target in reading.unknown else target for target in targets])
     weights = np.array(
-        [_NAMESAKE_WEIGHT if target in reading.namesakes else 1 for target in targets], np.float32
+        [_NAMESAKE_WEIGHT if target in reading.namesakes else reading.weight for target in targets],
+        np.float32,
     )
+    if reading.casual:
+        is_short = [len(excerpt.text) < _SHORT for excerpt in table.term_excerpts[: table.queries]]
+        weights[is_short] *= _as_people_write(table, answers)[is_short]
     if reading.unpiped is not None:
         unpiped = np.array([target in reading.unpiped for target in targets])
         weights[likely_redirects(table, answers, unpiped)] = 0
     return Example(table, answers, origin, weights)
+
+
+def _as_people_write(table: CandidateTable, answers: Ints) -> Floats:
+    """Editors leave the obvious unlinked. People mostly mean by `wall` the page called Wall."""
+    weights = np.where(answers == NIL, _NIL_WEIGHT, _PIPED_WEIGHT).astype(np.float32)
+    for row in np.flatnonzero(right_rows(table, answers)).tolist():
+        term, title = table.term_of[row], table.titles[table.concept_of[row]]
+        key = table.terms[term].key
+        is_plain = not title.qualifier and title.key in (key, key[:-1])
+        if is_plain and table.concept(row).is_established():
+            weights[term] = _PLAIN_WEIGHT
+    return weights
 
 
 def _tables(

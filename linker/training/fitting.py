@@ -17,9 +17,10 @@ from wikiweave.linker.ranking.decision import NO_ROW, Outcome, best_two, choose,
 from wikiweave.linker.ranking.svm import Svm
 from wikiweave.linker.training.datasets import Dataset
 
-FOLDS = 5
+FOLDS = 4
 _EPOCHS = 6
 _GAMMA = 0.5  # over the number of features
+_RANKING_GAMMA = 0.3
 
 
 class SvmFitter:
@@ -160,7 +161,8 @@ def ranking_fitter(rivals: Rivals, landmarks: int, seed: int) -> RankingFitter:
     """Most features matter little, and would blur the kernel. A linear SVM tells which do."""
     linear = RankingFitter(rivals, 0, seed=seed).fit().linear_weights
     relevance = np.sqrt(np.abs(linear) + 0.2 * np.abs(linear).mean() + 1e-9)
-    return RankingFitter(rivals, landmarks, relevance / np.sqrt((relevance**2).mean()), seed)
+    relevance *= np.sqrt(_RANKING_GAMMA / _GAMMA / (relevance**2).mean())
+    return RankingFitter(rivals, landmarks, relevance, seed)
 
 
 def fit_softmax(rivals: Rivals, *, positive: bool = False, nil: bool = True) -> Floats:

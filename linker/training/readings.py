@@ -14,11 +14,15 @@ from wikiweave.linker.training import augmentation
 from wikiweave.linker.training.augmentation import Labelled
 from wikiweave.linker.training.held_out import HeldOut, NamesOnly
 
-_NAMES_ONLY_SHARE = 0.12
-_WHOLE_SHARE = 0.45
+_NAMES_ONLY_SHARE = 0.07
+_WHOLE_SHARE = 0.7
+_WHOLE_WEIGHT = 0.6  # whole articles have most of the links, and would drown the rest
 _VARIED_SHARE = 0.3
+_SURNAME_SHARE = 0.5  # of the famous people
+_FAMOUS_LINKS = 10
+_OPENING_SHARE = 0.25
 _CLIPPED_SHARE = 0.05
-_HIDDEN_SHARE = 0.2  # of the little-known namesakes
+_HIDDEN_SHARE = 0.22  # of the little-known namesakes
 _DOUBLES_SHARE = 0.05  # of the little-known people
 _FEW_LINKS = 4
 _LEAST_NIL_SHARE = 0.15
@@ -31,6 +35,8 @@ class Reading(NamedTuple):
     unknown: set[int]  # the targets whose answer is NIL
     namesakes: set[int]  # those whose title has a qualifier
     unpiped: set[int] | None  # those that may be missing redirects; None if no link is doubted
+    casual: bool = False  # whether the texts stand for users' own, not for Wikipedia's
+    weight: float = 1.0  # of each link
 
 
 def prefetch(knowledge: Knowledge, passages: Sequence[Passage]) -> None:
@@ -82,6 +88,11 @@ def read(
     names = [name for language, name in people if language == passage.language]
     whole = _with_doubles(whole, held_out, [] if names_only else names, random)
     types = {number: concept.type for number, concept in held_out.targets.items()}
+    famous = {
+        number
+        for number, concept in held_out.targets.items()
+        if concept.type == "person" and _degree(concept) > _FAMOUS_LINKS
+    }
     whole = augmentation.with_later_mentions(whole, passage.language, types)
     unpiped = {
         target
@@ -93,10 +104,12 @@ def read(
         return reading
     if names_only:
         lookup = NamesOnly(held_out, passage.language)
-        return reading._replace(lookup=lookup, texts=[_inflected(whole, random)])
+        return reading._replace(
+            lookup=lookup, texts=[_inflected(whole, random)], weight=_WHOLE_WEIGHT
+        )
     if form < _NAMES_ONLY_SHARE + _WHOLE_SHARE:
-        return reading._replace(unpiped=None)
-    return reading._replace(texts=_pieces(whole, types, random))
+        return reading._replace(unpiped=None, weight=_WHOLE_WEIGHT)
+    return reading._replace(texts=_pieces(whole, types, famous, random), casual=True)
 
 
 def _hide(
@@ -141,24 +154,32 @@ def _inflected(whole: Labelled, random: Random) -> Labelled:
     return augmentation.renamed(whole, inflect)
 
 
-def _pieces(whole: Labelled, types: dict[int, str], random: Random) -> list[Labelled]:
+def _pieces(
+    whole: Labelled, types: dict[int, str], famous: set[int], random: Random
+) -> list[Labelled]:
     vocabulary = whole.text.split()
 
     def vary(name: str, target: int) -> str:
+        if target in famous and random.random() < _SURNAME_SHARE:
+            return [name, *augmentation.short_forms(name, "person")][-1]
         if random.random() > _VARIED_SHARE:
             return name
         before = random.choice(vocabulary)
         return augmentation.varied(name, types.get(target, "other"), before, random)
 
     pieces = [augmentation.sentences_around_a_link(whole, 2500, random)]
-    for length in (80, 150, 300, 700):
+    for length in (60, 80, 100, 150, 200, 300, 700):
         piece = augmentation.sentences_around_a_link(whole, length, random)
         piece = augmentation.renamed(augmentation.clipped(piece, _CLIPPED_SHARE, random), vary)
+        if length < 300 and piece.links and random.random() < _OPENING_SHARE:
+            piece = augmentation.from_a_link(piece, random)
         case = random.random()
         if case < 0.2:
             piece = augmentation.lower_cased(piece)
         elif case < 0.25:
             piece = augmentation.upper_cased(piece)
+        elif case < 0.45 and length < 300:
+            piece = augmentation.as_headline(piece, random)
         pieces.append(piece)
     return pieces
 

@@ -18,17 +18,17 @@ from wikiweave.linker.training.clusters import train_clusters
 from wikiweave.linker.training.datasets import Datasets, edge_pass, first_pass, joined, second_pass
 from wikiweave.linker.training.examples import Batch, DocumentBatch, PassageBatch
 from wikiweave.linker.training.fitting import FOLDS, Rivals, fit_decision, fit_edges, ranking_fitter
+from wikiweave.linker.training.networks import LEAST_ROWS, with_networks
 from wikiweave.linker.training.pilz import QueryBatch, ambiguous_names, fit_pilz, instances
 from wikiweave.tasks import Progress, batched, local_cores, ordered_map
 
-CONTEXT_PASSAGES = 300
-FINAL_PASSAGES = 1_200
-NAMESAKES_AN_ARTICLE = 2  # the short passages around a name that several things share
+CONTEXT_PASSAGES = 450
+FINAL_PASSAGES = 2_400
 LEAST_FEATURED = 100
 LEAST_ARTICLES = 30  # a model of fewer would do worse than the prior
 
 _CONTEXT_LANDMARKS = 256
-_FINAL_LANDMARKS = 512
+_FINAL_LANDMARKS = 256
 _BATCH = 50
 _EDGE_BATCHES = 10
 _LEAST_PASSAGES = 400
@@ -79,7 +79,7 @@ def passages_of(
 
     def batches(articles: list[int], namesakes: list[int], first_seed: int) -> list[Batch]:
         rounds = min(max(_LEAST_PASSAGES // max(len(articles), 1), 1), 4) if method.augmented else 1
-        both = [*articles, *namesakes[: NAMESAKES_AN_ARTICLE * len(articles)]]
+        both = [*articles, *namesakes[: len(articles)]]
         seeds = range(first_seed, first_seed + rounds)
         return [
             PassageBatch(batch, seed) for seed in seeds for batch in batched(sorted(both), _BATCH)
@@ -189,9 +189,13 @@ class Trainer:
 def with_final_models(model: Model, datasets: Datasets, threads: int, seed: int) -> Model:
     final, terms = datasets["rows"], datasets["terms"]
     right = final.columns["right"]
-    fitter = ranking_fitter(Rivals.of(final, terms), _FINAL_LANDMARKS, seed)
+    rivals = Rivals.of(final, terms)
     origins = np.repeat(terms.columns["origin"], terms.columns["sizes"])
-    scores = fitter.out_of_fold(origins, threads)
+    fitter = ranking_fitter(rivals, _FINAL_LANDMARKS, seed)
+    svm, scores = fitter.fit(), fitter.out_of_fold(origins, threads)
+    del fitter  # half a gigabyte
+    if "rivals" in model.method.groups and len(final) >= LEAST_ROWS:
+        svm, scores = with_networks(svm, scores, rivals, origins, threads, seed)
     decider = fit_decision(scores, right, terms)
     update = {
         "features": model.info.features | {"final": final.features, "decision": decider.features},
@@ -199,7 +203,7 @@ def with_final_models(model: Model, datasets: Datasets, threads: int, seed: int)
         "accuracy": round(decider.accuracy, 4),
         "mentions": len(terms),
     }
-    arrays = model.arrays | fitter.fit().to_arrays("final") | decider.arrays
+    arrays = model.arrays | svm.to_arrays("final") | decider.arrays
     # What explanations compare a candidate with where its rival is NIL.
     for name, rows in (("right", right), ("wrong", ~right)):
         arrays[f"typical.{name}"] = final.columns["matrix"][rows].mean(axis=0)
