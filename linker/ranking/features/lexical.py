@@ -5,6 +5,7 @@ from rapidfuzz import process
 from rapidfuzz.distance import Levenshtein
 
 from wikiweave.cypher.layout import Header, Source
+from wikiweave.language.folding import simplify
 from wikiweave.linker.arrays import Flags, Floats, Ints, divide, lead, offsets_of, reduce_runs
 from wikiweave.linker.candidates.gathering import Evidence
 from wikiweave.linker.candidates.occurrences import MOST_OCCURRENCES
@@ -159,9 +160,12 @@ def title(table: CandidateTable) -> Features:
     )
     columns = np.array(rows, np.float32).reshape(-1, len(names)).T
     features = {f"title.{name}": column for name, column in zip(names, columns, strict=True)}
-    # The first letter of a title is a capital whatever it means.
-    written = [table.terms[term].text[1:] for term in table.term_of.tolist()]
-    same = [text == found.text[1:] for text, found in zip(written, titles, strict=True)]
+    # A title's first letter is a capital whatever it means, and its Chinese script is chance.
+    terms = (table.terms[term] for term in table.term_of.tolist())
+    same = [
+        term.key == found.key and simplify(term.text[1:]) == simplify(found.text[1:])
+        for term, found in zip(terms, titles, strict=True)
+    ]
     return features | {"title.as_written": np.array(same, np.float32)}
 
 
