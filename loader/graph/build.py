@@ -9,6 +9,7 @@ from importlib.metadata import version
 from pathlib import Path
 
 import numpy as np
+import pyarrow as pa
 from duckdb import DuckDBPyConnection
 from pydantic import BaseModel
 
@@ -117,6 +118,7 @@ def build_graph(
             skipped, warnings = losses(db)
     finally:
         shutil.rmtree(scratch, ignore_errors=True)
+        pa.default_memory_pool().release_unused()  # the import and the training come next
     return BuildReport(build=build, skipped=skipped, alignment=alignment, warnings=warnings)
 
 
