@@ -20,7 +20,6 @@ from wikiweave.linker.ranking.features import Features
 _NEARBY_TOKENS = 8
 _PLENTY = 40  # links
 _MANY_MEANINGS = 24
-_RESPELLINGS = [Route.INFLECTION, Route.NEAR_SPELLING]
 _TYPES = ("person", "organisation", "place")
 
 
@@ -91,8 +90,6 @@ def name(table: CandidateTable) -> Features:
         "direct": sources,
         "indirect_title": indirect & TITLE_LIKE,
     }
-    routes = evidence[:, : len(Route)] > 0
-    respelled = routes[:, _RESPELLINGS].sum(axis=1) == routes.sum(axis=1)
     counts = {
         "exact": Evidence.EXACT_COUNT,
         "variant": Evidence.VARIANT_COUNT,
@@ -104,8 +101,6 @@ def name(table: CandidateTable) -> Features:
         **{f"name.{flag}": (bits > 0).astype(np.float32) for flag, bits in flags.items()},
         "name.similarity": evidence[:, Evidence.SIMILARITY],
         "name.coverage": evidence[:, Evidence.COVERAGE],
-        # A word that titles have is seldom a slip or an inflection of another.
-        "name.respelled": respelled * np.minimum(_commonness(table), 2)[table.term_of],
     }
 
 
@@ -204,9 +199,6 @@ def popularity(table: CandidateTable) -> Features:
     degrees = headers[:, Header.IN_DEGREE].astype(np.float32)
     types = np.array([concept.type for concept in table.vectors.concepts])[table.concept_of]
     established = is_established(table).astype(np.float32)
-    keys = [f" {table.terms[term].key}" for term in table.term_of.tolist()]
-    ends = [title.key.endswith(key) for title, key in zip(_titles(table), keys, strict=True)]
-    bearers = degrees * np.array(ends, bool) * (types == "person")
     return {
         # Against its rivals only: how many concepts have translations depends on what is loaded.
         "popularity.established": established
@@ -215,8 +207,6 @@ def popularity(table: CandidateTable) -> Features:
         "popularity.degree_lead": lead(np.log1p(degrees), table.offsets),
         "popularity.share": np.sqrt(divide(degrees, table.term_sums(degrees))),
         "popularity.article": (headers[:, Header.ARTICLES] > 0).astype(np.float32),
-        # The better known someone is, the likelier a text calls them by their surname alone.
-        "popularity.surname": attested(bearers) * divide(bearers, table.term_sums(bearers)),
         # How much of what links to the concept does so by this name.
         "popularity.named_so": np.minimum(
             table.evidence[:, Evidence.VARIANT_COUNT] / (degrees + 1), 1
