@@ -129,9 +129,8 @@ class CandidateTable:
     @cached_property
     def kind_of(self) -> Ints:
         """Of the concepts in `vectors`."""
-        concepts, of = self.vectors.concepts, self.kinds.of
-        kinds = [of(title, its.type) for title, its in zip(self.titles, concepts, strict=True)]
-        return np.array(kinds, np.int64)
+        kinds = map(self.kinds.of_concept, self.vectors.concepts, self.titles)
+        return np.fromiter(kinds, np.int64, len(self.titles))
 
     @property
     def query_rows(self) -> int:

@@ -192,6 +192,10 @@ class Knowledge:
 
     def languages(self) -> list[str]:
         """Those with text first, then those with a lexicon or with many names."""
+        return list(self._languages)
+
+    @cached_property
+    def _languages(self) -> list[str]:
         build = self.build
         lexicons = [pair.rpartition("-")[0] for pair in build.lexicons]
         least = _LEAST_NAMES * max(build.names.values(), default=0)

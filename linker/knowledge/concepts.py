@@ -55,6 +55,7 @@ class Concept:
     words: bytes  # in one language
     has_users_type: bool = False
     disagreements: NDArray[np.float32] | None = None  # kept by `linker.ranking.pilz`
+    kind: int | None = None  # kept by `linker.knowledge.kinds`
     _title: Title | None = field(default=None, repr=False)
 
     def titles_by_wiki(self) -> dict[str, str]:

@@ -12,15 +12,15 @@ from typing import get_args
 
 import numpy as np
 from numpy.typing import NDArray
-from scipy.sparse import coo_array
+from scipy.sparse import coo_array, csr_array
 
 from wikiweave.cypher.layout import RED_LINK, Passage
 from wikiweave.documents.model import EntityType
 from wikiweave.language.hashes import LAST, Hashes, HashTable
 from wikiweave.language.phrases import token_hashes
 from wikiweave.language.tokens import TOKEN
-from wikiweave.linker.arrays import Arrays, Floats, Ints
-from wikiweave.linker.knowledge.concepts import Title
+from wikiweave.linker.arrays import Arrays, Floats, Ints, distinct
+from wikiweave.linker.knowledge.concepts import Concept, Title
 from wikiweave.linker.knowledge.vocabulary import word_hashes
 
 MOST_KINDS = 96
@@ -89,16 +89,25 @@ class Kinds:
     def of(self, title: Title, type_: str) -> int:
         return _kind(labels(title, type_), type_, self._kinds)
 
+    def of_concept(self, concept: Concept, title: Title) -> int:
+        """It is kept, as a concept is held for one language."""
+        if not self._kinds:
+            return _TYPES[concept.type]
+        if concept.kind is None:
+            concept.kind = self.of(title, concept.type)
+        return concept.kind
+
     def evidence(self, cues: Hashes, offsets: Ints) -> Floats:
         """For each run of cues and each kind, the sum of the logarithms of likelihood ratios."""
         known, rows = self._cues.look_up(cues)
-        bounds = known.searchsorted(offsets)
-        filled = bounds[:-1] < bounds[1:]
-        sums = np.zeros((len(filled), len(self.shares)), np.float32)
-        for half in self._halves if len(rows) else ():
-            ratios = self._arrays["ratios"][half].take(rows, axis=0)
-            sums[filled] += np.add.reduceat(ratios, bounds[:-1][filled], dtype=np.int32)
-        return sums / np.float32(_STEPS * len(self._halves))
+        bounds, ratios = known.searchsorted(offsets), self._arrays["ratios"]
+        used, columns = distinct(rows)
+        runs = csr_array(
+            (np.ones(len(rows), np.float32), columns, bounds), (len(bounds) - 1, len(used))
+        )
+        halves = [ratios[half].take(used, axis=0) for half in self._halves]
+        sums: Floats = runs @ np.add.reduce(halves, dtype=np.float32)
+        return sums / np.float32(_STEPS * len(halves))
 
 
 def is_named(kinds: Ints) -> NDArray[np.bool_]:
