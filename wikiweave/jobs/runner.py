@@ -9,7 +9,7 @@ from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Executor
 from contextlib import AbstractContextManager, ExitStack, contextmanager
 from functools import partial
-from itertools import chain
+from itertools import chain, islice
 
 from wikiweave.documents.model import Document
 from wikiweave.errors import StaleBuildError
@@ -78,20 +78,22 @@ def run_job(
         else:
             linked = job.link(documents, workers)
         linked = types.counted(_counted(linked, shown, total))
-        if not cluster:
+        if not (name or cluster):  # saving holds them back itself
             return (each.document for each in linked)
-        clustered = _clustered(job, linked, spool, workers, shown)
-        return clustered if name or saving else _releasing(lease, clustered)
+        return _held_back(job, linked, spool, workers, shown, cluster=cluster)
+
+    def released(results: Iterator[Document]) -> Iterator[Document]:
+        """With the first result the graph has been read, and the caller may never ask for more."""
+        with lease:
+            return chain(list(islice(results, 1)), results)
 
     with ExitStack() as lease, ExitStack() as stack:
-        # An iterator that nobody reads must hold no load up, so it begins at its first use.
         inputs = finish.noted(documents)
-        results = chain.from_iterable(map(begin, [inputs])) if in_memory else begin(inputs)
+        results = _deferred(begin, inputs) if in_memory else begin(inputs)
         results = _noting_languages(types.settled(results), linker.knowledge, notify)
         results = stack.enter_context(finish(results, notify, in_memory=in_memory))
-        if saving:
-            lease.close()  # all is stored, and the caller may never read the results
-        yield of_types(results, options.types)
+        # Saving has done all the work by now.
+        yield of_types(released(results) if saving else _deferred(released, results), options.types)
 
 
 def started(job: AbstractContextManager[Iterator[Document]]) -> Iterator[Document]:
@@ -176,11 +178,11 @@ def _streamed(
     return results(current())
 
 
-def _releasing(lease: ExitStack, clustered: Iterator[Document]) -> Iterator[Document]:
-    """With the first result the graph has been read, and the caller may never ask for more."""
-    for document in clustered:
-        lease.close()
-        yield document
+def _deferred(
+    step: Callable[[Iterator[Document]], Iterator[Document]], documents: Iterator[Document]
+) -> Iterator[Document]:
+    """An iterator that nobody reads must hold no load up, so it begins at its first use."""
+    yield from step(documents)
 
 
 def _resume(
@@ -231,12 +233,22 @@ def _noting_languages(
         yield document
 
 
-def _clustered(
-    job: Job, results: Iterable[Linked], spool: Spool | None, executor: Executor, progress: Progress
+def _held_back(
+    job: Job,
+    results: Iterable[Linked],
+    spool: Spool | None,
+    executor: Executor,
+    progress: Progress,
+    *,
+    cluster: bool,
 ) -> Iterator[Document]:
+    """All are linked before the first is given."""
     if spool:
         deque(results, 0)  # which fills the spool
         spool.finish()
     held = spool or list(results)
-    progress("Clustering", 0, None)
-    yield from job.cluster(held, executor)
+    if cluster:
+        progress("Clustering", 0, None)
+        yield from job.cluster(held, executor)
+    else:
+        yield from (each.document for each in held)

@@ -69,7 +69,7 @@ def open_spool(folder: Path, job: str) -> Iterator[Spool]:
         path.touch()
         with path.open("rb+") as file:
             yield Spool(file)
-        path.unlink()
+        path.unlink(missing_ok=True)  # a load may have dropped the folder since
 
 
 def _checksum(record: bytes) -> bytes:
