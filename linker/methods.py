@@ -29,6 +29,7 @@ class Method:
     lexicon: bool = True  # whether names from bilingual lexicons count
     spectral: bool = True  # whether NIL mentions of one name may be split
     featured: bool = False  # whether the context SVM prefers featured articles
+    strays: bool = True  # whether a meaning counts that only a stray link attests
     augmented: bool = False  # whether training also sees text unlike Wikipedia's
 
 
@@ -48,7 +49,13 @@ METHODS = {
     method.name: method
     for method in (
         Method(
-            "full", "hits", frozenset(Route), frozenset(_FULL_GROUPS), "feature", augmented=True
+            "full",
+            "hits",
+            frozenset(Route),
+            frozenset(_FULL_GROUPS),
+            "feature",
+            strays=False,
+            augmented=True,
         ),
         replace(_HITS2, name="hits1", lexicon=False, spectral=False),
         _HITS2,

@@ -16,7 +16,13 @@ MOST_INDIRECT = 3
 MOST_FOR_CONTEXT = 3
 LEAST_CONTEXT_PRIOR = 0.05
 
-_LEXICON = int(Source.LEXICON)
+STRAY_LINKS, STRAY_PRIOR = 2, 0.01
+"""A meaning that has only so few of a name's links, and no title like it, is a stray.
+
+Strays are over a quarter of all candidates, and win under one mention in a thousand.
+"""
+
+_LEXICON, _ANCHOR = int(Source.LEXICON), int(Source.ANCHOR)
 
 
 class Evidence(IntEnum):
@@ -30,6 +36,9 @@ class Evidence(IntEnum):
     SIMILARITY = len(Route) + 5  # of the mention and the closest name that led here
     COVERAGE = len(Route) + 6  # the most of the mention's information that such a name has
     PRIOR = len(Route) + 7  # on the most direct route of the mention's own names
+
+
+COLUMNS = len(Route) + len(Evidence)
 
 
 class Usage(NamedTuple):
@@ -67,33 +76,35 @@ class Gatherer:
         foreign = [name for name in direct if name.language != self.language]
 
         evidence: dict[int, list[float]] = {}
-        limit = None if term.query else MOST_FOR_CONTEXT
-        decided = False
+        meanings: set[int] = set()
+        decided, drops_strays = False, self.allowed is None and not self.method.strays
         pooled = self._priors(own)
-        for route, priors in (
-            (Route.EXACT, pooled if len(exact) == len(own) else self._priors(exact)),
-            (Route.VARIANT, pooled),
-            (Route.OTHER_LANGUAGE, self._priors(foreign)),
+        for route, priors, counted in (
+            (
+                Route.EXACT,
+                pooled if len(exact) == len(own) else self._priors(exact),
+                Evidence.EXACT_COUNT,
+            ),
+            (Route.VARIANT, pooled, Evidence.VARIANT_COUNT),
+            (Route.OTHER_LANGUAGE, self._priors(foreign), Evidence.INDIRECT_COUNT),
         ):
-            for prior, number, count, sources in priors[:limit]:
-                if (
-                    not term.query
-                    and number not in evidence
-                    and (decided or prior < LEAST_CONTEXT_PRIOR)
-                ):
-                    continue
-                row = evidence.setdefault(number, [0.0] * (len(Route) + len(Evidence)))
-                row[route] = prior
+            for prior, number, count, sources in (
+                priors if term.query else priors[:MOST_FOR_CONTEXT]
+            ):
+                if (row := evidence.get(number)) is None:
+                    if not term.query and (decided or prior < LEAST_CONTEXT_PRIOR):
+                        continue
+                    meanings.add(number)
+                    is_rare = prior < STRAY_PRIOR and count <= STRAY_LINKS
+                    if is_rare and sources == _ANCHOR and drops_strays:
+                        continue
+                    row = evidence[number] = [0.0] * COLUMNS
+                    row[Evidence.SIMILARITY] = row[Evidence.COVERAGE] = 1.0
+                row[route], row[counted] = prior, count
                 if not decided:
                     row[Evidence.PRIOR] = prior
                 row[Evidence.SOURCES] = int(row[Evidence.SOURCES]) | sources
-                row[Evidence.SIMILARITY] = row[Evidence.COVERAGE] = 1.0
-                if route == Route.OTHER_LANGUAGE:
-                    row[Evidence.INDIRECT_COUNT] = count
-                else:
-                    row[Evidence.EXACT_COUNT + route] = count
             decided = decided or bool(priors)
-        meanings = len(evidence)
 
         known_forms = 0
         for key, route, similarity, coverage in probes:
@@ -104,7 +115,7 @@ class Gatherer:
             for prior, number, count, sources in priors[:MOST_INDIRECT]:
                 if prior < 0.15 and number not in evidence:
                     break
-                row = evidence.setdefault(number, [0.0] * (len(Route) + len(Evidence)))
+                row = evidence.setdefault(number, [0.0] * COLUMNS)
                 row[route] = max(row[route], prior)
                 row[Evidence.INDIRECT_COUNT] = max(row[Evidence.INDIRECT_COUNT], count)
                 row[Evidence.INDIRECT_SOURCES] = int(row[Evidence.INDIRECT_SOURCES]) | sources
@@ -117,7 +128,7 @@ class Gatherer:
             links,
             max(0, links - sum(count for _, _, count, _ in pooled)),
             sum(name.found for name in exact or own),
-            meanings,
+            len(meanings),
             bool(term.longer_forms) and not known_forms,
         )
         return Candidates(evidence, usage)
@@ -128,6 +139,8 @@ class Gatherer:
         This is HITS's equation 1 with one more link, shared out by incoming links, so that it
         also orders the meanings of a name that has no counts.
         """
+        if not names:
+            return []
         pooled: dict[int, tuple[int, int]] = {}
         for name in names:
             for number, count, sources in name.meanings:
@@ -140,8 +153,9 @@ class Gatherer:
             ((number, (count, sources)),) = pooled.items()
             priors = [(1.0, number, count, sources)]
         else:
+            degrees = self.degrees
             shares = [
-                (self.degrees[number] + 1) * (1 if sources & TITLE_LIKE else 0.02)
+                (degrees[number] + 1) * (1 if sources & TITLE_LIKE else 0.02)
                 for number, (_, sources) in pooled.items()
             ]
             all_shares, links = sum(shares), sum(count for count, _ in pooled.values()) + 1

@@ -20,8 +20,8 @@ from wikiweave.linker.arrays import (
     unkeyed,
 )
 from wikiweave.linker.candidates.gathering import (
+    COLUMNS,
     Candidates,
-    Evidence,
     Usage,
 )
 from wikiweave.linker.candidates.occurrences import Occurrences
@@ -31,7 +31,6 @@ from wikiweave.linker.knowledge.kinds import Kinds
 from wikiweave.linker.knowledge.vectors import Vectors
 from wikiweave.linker.mentions.excerpts import Excerpt, Span
 from wikiweave.linker.mentions.terms import Term
-from wikiweave.linker.methods import Route
 from wikiweave.linker.pairs import Pairs
 
 
@@ -87,7 +86,7 @@ class CandidateTable:
             Occurrences(excerpts, terms, excerpt_of),
             [candidates.usage for _, _, candidates in entries],
             offsets_of(sizes),
-            np.fromiter(cells, np.float32).reshape(-1, len(Route) + len(Evidence)),
+            np.fromiter(cells, np.float32).reshape(-1, COLUMNS),
             concept_of,
             Vectors([concepts[number] for number in numbers.tolist()], knowledge, groups),
         )
