@@ -278,6 +278,8 @@ def test_bad_requests_change_nothing(weave, corrections):
         (UsageError, "no option 'docment'", lambda: corrections.ignore("Oslo", docment=1)),
         (UsageError, "type cannot be", lambda: corrections.retype("Oslo", "city")),
         (NotFoundError, "no correction", corrections.undo),
+        (NotFoundError, "collection 'othr'", lambda: corrections.review(collection="othr")),
+        (NotFoundError, "collection 'othr'", lambda: corrections.gold(collection="othr")),
     ]:
         with pytest.raises(error, match=message):
             call()

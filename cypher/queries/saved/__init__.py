@@ -10,6 +10,7 @@ from neo4j import Record
 from wikiweave.cypher.connection import Graph, statement
 from wikiweave.cypher.queries.own import OWN_FORMAT, check_format
 from wikiweave.cypher.schema import complete_indexes
+from wikiweave.errors import NotFoundError
 from wikiweave.tasks import batched
 
 DEFAULT_COLLECTION: Final = "default"
@@ -85,6 +86,19 @@ def upgrade(graph: Graph) -> None:
 
 def is_outdated(graph: Graph) -> bool:
     return bool(graph.read("MATCH (d:Wikiweave:Document {format: 1}) RETURN 1 LIMIT 1"))
+
+
+def no_collection(name: str) -> NotFoundError:
+    return NotFoundError(
+        f"No saved document is in a collection {name!r}. `wikiweave documents list` shows them."
+    )
+
+
+def check_collection(graph: Graph, name: str | None) -> None:
+    """A misspelt one must not pass for one without findings."""
+    query = "MATCH (d:Wikiweave:Document {collection: $name}) RETURN 1 LIMIT 1"
+    if name is not None and not graph.read(query, name=name):
+        raise no_collection(name)
 
 
 def read_documents(graph: Graph, names: Iterable[tuple[str, str]]) -> Iterator[SavedDocument]:

@@ -122,11 +122,14 @@ class Corrections:
         if saved.is_outdated(graph):
             with turn(self._database):
                 saved.upgrade(graph)
+        saved.check_collection(graph, collection)
         return review(graph, collection, limit)
 
     def gold(self, *, collection: str | None = None) -> Iterator[Document]:
         """The saved documents with their corrected mentions, for `evaluate` and `train`."""
-        return gold_documents(self._database.graph(), collection)
+        graph = self._database.graph()
+        saved.check_collection(graph, collection)
+        return gold_documents(graph, collection)
 
     def key_of(self, id: str, collection: str, text: str) -> str:
         """Of a saved document, for where its id is not unique."""

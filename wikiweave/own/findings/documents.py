@@ -5,7 +5,7 @@ from typing import Any, get_args
 
 from pydantic import ValidationError
 
-from wikiweave.cypher.queries import findings
+from wikiweave.cypher.queries import findings, saved
 from wikiweave.database import Database
 from wikiweave.documents.model import ENTITY_TYPES
 from wikiweave.errors import NotFoundError, UsageError
@@ -128,7 +128,7 @@ class Documents:
         if scope.collection is not None and scope.collection not in counts.collections:
             if not current:
                 return self.view(**options | {"wait": True})
-            raise housekeeping.no_collection(scope.collection)
+            raise saved.no_collection(scope.collection)
         ids = [name if name in counts.entities else self._id_of(name) for name in scope.entity]
         ids = list(dict.fromkeys(ids))
         selection = counts.select(scope.collection, ids, scope.since, scope.until)

@@ -15,18 +15,12 @@ _BATCH = 200
 _MOST_NAMED = 10
 
 
-def no_collection(name: str) -> NotFoundError:
-    return NotFoundError(
-        f"No saved document is in a collection {name!r}. `wikiweave documents list` shows them."
-    )
-
-
 def choose(graph: Graph, collections: Collection[str], ids: Collection[str] = ()) -> list[str]:
     """The keys of the documents in these collections, or in all; with `ids`, only of those."""
     saved.upgrade(graph)
     rows = findings.listed(graph)
     if missing := set(collections) - {collection for collection, *_ in rows}:
-        raise no_collection(min(missing))
+        raise saved.no_collection(min(missing))
     rows = [row for row in rows if not collections or row[0] in collections]
     if missing := set(ids) - {id_ for _, id_, _ in rows}:
         raise NotFoundError(
