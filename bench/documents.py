@@ -1,19 +1,18 @@
-"""How long the views of saved documents take over HTTP, with many generated documents.
+"""How long views and corrections of many generated documents take over HTTP.
 
     python -m bench.documents HOME [--documents 100000]
 
-HOME holds a graph. The documents are written to its collections `bench-0` to `bench-3`, where they
-stay for the next run: `wikiweave documents remove --force` takes them out.
+HOME holds a graph. Its server is stopped, and the documents are written to a copy of it.
 """
 
 import argparse
 import random
 import statistics
-import sys
 import threading
-import time
-from collections.abc import Iterator
+import timeit
+from collections.abc import Callable, Iterator
 from datetime import date, timedelta
+from functools import partial
 from itertools import accumulate
 from pathlib import Path
 from typing import Any
@@ -21,8 +20,7 @@ from typing import Any
 import httpx
 
 import wikiweave
-from bench.measure import row, using_home
-from wikiweave.api import Weave
+from bench.measure import row, using_copy
 from wikiweave.cypher.connection import Graph
 from wikiweave.cypher.queries import saved
 from wikiweave.documents.model import ENTITY_TYPES
@@ -70,7 +68,12 @@ def _documents(count: int, known: list[Any], unknown: list[Any]) -> Iterator[dic
             *chance.choices(unknown, cum_weights=zipf[1], k=2),
         ]:
             place = {"start": len(text), "end": len(text) + len(name), "text": name}
-            mentions.append({"target": target, "properties": place | {"type": kind}})
+            mentions.append(
+                {
+                    "target": target,
+                    "properties": place | {"type": kind, "confidence": chance.uniform(0.6, 1)},
+                }
+            )
             text += name + FILLER
         day = date(2024, 1, 1) + timedelta(chance.randrange(1_000))
         properties = {
@@ -81,37 +84,56 @@ def _documents(count: int, known: list[Any], unknown: list[Any]) -> Iterator[dic
         yield {"properties": properties, "mentions": mentions}
 
 
-def measure_views(client: httpx.Client, weave: Weave, count: int) -> None:
-    def ask(path: str, **values: Any) -> float:
-        start = time.perf_counter()
-        client.get(f"api/documents{path}", params=values).raise_for_status()
-        return time.perf_counter() - start
+def ask(client: httpx.Client, path: str, **values: Any) -> Any:
+    return client.get(f"api/{path}", params=values).raise_for_status().json()
 
-    def view(**scope: Any) -> float:
-        """All that the page asks for, one after another."""
-        scope["wait"] = False
-        paths = ["/summary", "/timeline", "/network", "/mentions" if "entity" in scope else ""]
-        tables = sum(ask("/entities", kind=kind, **scope) for kind in (*ENTITY_TYPES, "unknown"))
-        return tables + sum(ask(path, **scope) for path in paths)
 
-    row("What", "Seconds")
-    row("---", "--:")
-    row("The first count", f"{ask('/summary'):.2f}")
-    hub = client.get("api/documents/entities").json()["items"][0]["id"]
-    for name, work in {
-        "The page of all documents": view,
-        "The page of a collection": lambda: view(collection="bench-1"),
-        "The page of an entity that all mention": lambda: view(entity=hub),
-        "A late page of its mentions": lambda: ask("/mentions", entity=hub, offset=count),
-        "A whole document": lambda: ask("/document", key="bench-7"),
-    }.items():
-        row(name, f"{statistics.median(work() for _ in range(5)):.2f}")
-    weave.graph.write(
-        "MATCH (:Document {wikiweave_key: 'bench-7'})-[m]->() SET m.confidence = rand()"
+def overview(client: httpx.Client, **scope: Any) -> None:
+    """All that the page asks for, one after another."""
+    for kind in (*ENTITY_TYPES, "unknown"):
+        ask(client, "documents/entities", kind=kind, wait=False, **scope)
+    for path in ("/summary", "/timeline", "/network", "/mentions" if "entity" in scope else ""):
+        ask(client, f"documents{path}", wait=False, **scope)
+
+
+def timed(name: str, work: Callable[[], object], runs: int = 1) -> None:
+    row(name, f"{statistics.median(timeit.repeat(work, 'gc.enable()', repeat=runs, number=1)):.2f}")
+
+
+def measure_views(client: httpx.Client, count: int) -> None:
+    get = partial(ask, client)
+    timed("The first count", lambda: get("documents/summary"))
+    hub = get("documents/entities")["items"][0]["id"]
+    views: dict[str, Callable[[], object]] = {
+        "The page of all documents": lambda: overview(client),
+        "The page of a collection": lambda: overview(client, collection="bench-1"),
+        "The page of an entity that all mention": lambda: overview(client, entity=hub),
+        "A late page of its mentions": lambda: get("documents/mentions", entity=hub, offset=count),
+        "Its concept's page": lambda: get("concept", name=hub),
+        "A whole document": lambda: get("documents/document", key="bench-7"),
+        "The review queue": lambda: get("corrections/review", limit=100),
+    }
+    for name, work in views.items():
+        timed(name, work, runs=5)
+
+
+def measure_corrections(client: httpx.Client) -> None:
+    def post(path: str = "", **body: Any) -> None:
+        client.post(f"api/corrections{path}", json=body).raise_for_status()
+
+    [hub], [common] = (
+        ask(client, "documents/entities", limit=1, offset=offset)["items"] for offset in (0, 10)
     )
-    weave.documents.counter.note_changes(["bench-7"])  # as a correction does
-    row("The page of all documents just after a correction", f"{view():.2f}")
-    row("The count that follows", f"{ask('/summary'):.2f}")
+    keys = (f"bench-{n}" for n in range(5))
+    here = {"action": "ignore", "name": hub["title"], "start": 0}
+    timed("Correcting one mention", lambda: post(document=next(keys), **here), runs=5)
+    timed("The page of all documents just after that", lambda: overview(client))
+    timed("The count that follows", lambda: ask(client, "documents/summary"))
+    timed(
+        f"Correcting a name everywhere, in {common['documents']:,} documents",
+        lambda: post(action="alias", name=common["title"], concept=hub["id"]),
+    )
+    timed("Undoing that", lambda: post("/undo"))
 
 
 def main() -> None:
@@ -119,20 +141,17 @@ def main() -> None:
     parser.add_argument("home", type=Path)
     parser.add_argument("--documents", type=int, default=100_000)
     options = parser.parse_args()
-    with using_home(options.home), wikiweave.connect() as weave:
-        [[present]] = weave.graph.read(
-            "MATCH (d:Wikiweave:Document) WHERE d.collection STARTS WITH 'bench-' RETURN count(d)"
-        )
-        if not present:
-            generate(weave.graph, options.documents)
-        elif present != options.documents:
-            sys.exit(f"{options.home} has {present:,} generated documents. Remove them first.")
+    with using_copy(options.home), wikiweave.connect() as weave:
+        generate(weave.graph, options.documents)
         with listen("127.0.0.1", 0, None) as listener:
             server = server_for(Service(weave), None)
             threading.Thread(target=server.run, args=([listener],), daemon=True).start()
             address = address_of(listener, None)
             with httpx.Client(base_url=address, timeout=None, trust_env=False) as client:
-                measure_views(client, weave, options.documents)
+                row("What", "Seconds")
+                row("---", "--:")
+                measure_views(client, options.documents)
+                measure_corrections(client)
 
 
 if __name__ == "__main__":

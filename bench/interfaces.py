@@ -1,7 +1,8 @@
 """Time each interface on input that nothing was tuned to: `python -m bench.interfaces DATA WORK`.
 
-DATA holds `corpus/` and `gold/`. The graph has English and French, and German and Chinese
-lexicons; it stays in WORK. `--only` picks among texts, methods, commands, python, routes and bolt.
+DATA holds `corpus/` and `gold/`. `--home` names a trained home with English, of which a copy is
+used. Without it, English, French and two lexicons are loaded into WORK, where they stay. `--only`
+picks among texts, commands, python and routes, and the slow methods and bolt, which it alone runs.
 """
 
 import csv
@@ -17,15 +18,17 @@ import httpx
 import typer
 
 import wikiweave
-from bench.measure import WIKIWEAVE, measure, median_of, row, using_home
+from bench.measure import WIKIWEAVE, measure, median_of, row, using_copy, using_home
 from bench.service import service
 from wikiweave.documents.gold import read_gold
 from wikiweave.evaluation import without_labels
 from wikiweave.linker.methods import METHODS
 
-SENTENCE = "Napoléon quitte Paris pour rejoindre la Grande Armée à Strasbourg."
-_POSTS = 10_000
-_LONG = 5_000_000
+SENTENCE = "Napoleon left Paris to join the Grande Armée in Strasbourg."
+_POSTS = 3_000
+_ENTITIES = 10_000
+_LONG = 1_000_000
+_CALLS = 500
 
 
 def timed(work: str, *arguments: object, amount: int = 0, unit: str = "", runs: int = 1) -> None:
@@ -48,14 +51,14 @@ def write_inputs(data: Path, work: Path) -> None:
         documents = list(without_labels(gold))
         lines = "".join(f"{document.to_json()}\n" for document in documents)
         (work / f"{name}.jsonl").write_text(lines, encoding="utf-8")
-        texts += [document.text for document in documents if document.language in ("fr", "en")]
+        texts += [document.text for document in documents if document.language == "en"]
     whole = "\n\n".join(texts)
     (work / "long.txt").write_text(whole[:_LONG], encoding="utf-8")
     posts = islice(re.finditer(r"[A-Z][^.\n]{40,200}\.", whole), _POSTS)
     with (work / "posts.csv").open("w", encoding="utf-8", newline="") as file:
         csv.writer(file).writerows([["text"], *([post[0]] for post in posts)])
     with (work / "entities.csv").open("w", encoding="utf-8", newline="") as file:
-        rows = ([f"Firm {n} Works", "A maker of sonar", "Paris|Oslo"] for n in range(_POSTS))
+        rows = ([f"Firm {n} Works", "A maker of sonar", "Paris|Oslo"] for n in range(_ENTITIES))
         csv.writer(file).writerows([["name", "description", "related"], *rows])
 
 
@@ -64,15 +67,17 @@ def _characters(path: Path) -> int:
 
 
 def texts(data: Path, work: Path) -> None:
-    for name in ("wiki-fr-dev", "wiki-de-dev", "wiki-zh-dev"):
+    with wikiweave.connect() as weave:
+        languages = weave.knowledge().languages()
+    for name in (f"wiki-{code}-dev" for code in ("fr", "de", "zh") if code in languages):
         path = work / f"{name}.jsonl"
         size = _characters(path)
         timed(f"`link {name}`", "link", path, amount=size, unit="characters")
         timed("… `--detect`", "link", path, "--detect", amount=size, unit="characters")
     timed(
-        "`link`, one document of 5 MB", "link", work / "long.txt", amount=_LONG, unit="characters"
+        "`link`, one document of 1 MB", "link", work / "long.txt", amount=_LONG, unit="characters"
     )
-    for options in ((), ("--no-cluster",), ("--no-cluster", "--format", "csv")):
+    for options in ((), ("--no-cluster", "--format", "csv")):
         work_done = f"`link {' '.join(options)}`, {_POSTS:,} one-line posts".replace(" `,", "`,")
         timed(work_done, "link", work / "posts.csv", *options, amount=_POSTS, unit="posts")
     path = work / "wned-wiki.jsonl"
@@ -80,7 +85,6 @@ def texts(data: Path, work: Path) -> None:
         ("link",),
         ("link", "--explain"),
         ("link", "--include", "abstract,aliases,candidates"),
-        ("link", "--format", "html"),
         ("link", "--format", "nif"),
         ("link", "--save"),
         ("cluster",),
@@ -110,13 +114,18 @@ def commands(data: Path, work: Path) -> None:
     timed("`show`", "show", "France", runs=3)
     timed("`db status`", "db", "status", runs=3)
     timed("`db query`, one row", "db", "query", "RETURN 1", runs=3)
-    query = "MATCH (c:Concept) RETURN c.id, c.degree LIMIT 500000"
-    timed("`db query`, 500,000 rows", "db", "query", query, amount=500_000, unit="rows")
+    query = "MATCH (c:Concept) RETURN c.id, c.degree LIMIT 100000"
+    timed("`db query`, 100,000 rows", "db", "query", query, amount=100_000, unit="rows")
     timed("`db backup`", "db", "backup", work / "backup.zip", "--overwrite")
     timed(
-        "`entities add`", "entities", "add", work / "entities.csv", amount=_POSTS, unit="entities"
+        "`entities add`",
+        "entities",
+        "add",
+        work / "entities.csv",
+        amount=_ENTITIES,
+        unit="entities",
     )
-    timed(f"`link --text` with those {_POSTS:,} entities", "link", "--text", SENTENCE)
+    timed(f"`link --text` with those {_ENTITIES:,} entities", "link", "--text", SENTENCE)
     timed("`entities export`", "entities", "export")
     timed("`db restore`", "db", "restore", work / "backup.zip", "--yes")
     timed("The first `link --text` after it, which indexes the names", "link", "--text", SENTENCE)
@@ -125,25 +134,24 @@ def commands(data: Path, work: Path) -> None:
 
 
 def python(data: Path, work: Path) -> None:
-    posts = _posts(work)[:1000]
+    posts, others, warming = (_posts(work)[n::4][:_CALLS] for n in range(3))
     with wikiweave.connect() as weave:
         clocked("Python: the first `link`", lambda: weave.link(SENTENCE))
-        list(weave.link_many(_posts(work)[5000:6000]))  # warms a server that has just started
-        clocked("1,000 posts, `link` on each", lambda: list(map(weave.link, posts)))
-        others = _posts(work)[-1000:]
-        clocked("1,000 others, `link_many`", lambda: list(weave.link_many(others)))
-        clocked("1,000 posts, `represent` on each", lambda: list(map(weave.represent, posts)))
+        list(weave.link_many(warming))  # the server may have just started
+        clocked(f"{_CALLS} posts, `link` on each", lambda: list(map(weave.link, posts)))
+        clocked(f"{_CALLS} others, `link_many`", lambda: list(weave.link_many(others)))
+        clocked(f"{_CALLS} posts, `represent` on each", lambda: list(map(weave.represent, posts)))
 
 
 def routes(data: Path, work: Path) -> None:
-    posts, long = _posts(work), (work / "long.txt").read_text(encoding="utf-8")
-    cells = {f"q{n}": {"query": " ".join(post.split()[:2])} for n, post in enumerate(posts[:1000])}
+    posts, long = _posts(work)[:1000], (work / "long.txt").read_text(encoding="utf-8")
+    cells = {f"q{n}": {"query": " ".join(post.split()[:2])} for n, post in enumerate(posts)}
     with service() as (address, _), httpx.Client(base_url=address, timeout=600) as client:
-        documents = [{"text": post} for post in posts[:1000]]
+        documents = [{"text": post} for post in posts]
         clocked("HTTP: `/api/link`, 1,000 posts", lambda: client.post("api/link", json=documents))
-        clocked("`/api/link`, 5 MB", lambda: client.post("api/link", json={"text": long}))
         form = {"text": long[-10_000:]}
         clocked("`/rest/annotate`, 10 kB", lambda: client.post("rest/annotate", data=form))
+        clocked("`/api/link`, 1 MB", lambda: client.post("api/link", json={"text": long}))
         queries = {"queries": json.dumps(cells)}
         clocked("`/reconcile`, 1,000 cells", lambda: client.post("reconcile", data=queries))
 
@@ -151,11 +159,11 @@ def routes(data: Path, work: Path) -> None:
 def bolt(data: Path, work: Path) -> None:
     """The server is that of a second home, which holds the same wiki."""
     dump = data / "corpus" / "enwiki-2-modern.xml.xz"
-    load = ("load", "--partial", "--no-train", "--replace", dump)
+    loading = ("load", "--partial", "--no-train", "--replace", dump)
     for name in ("server", "client"):
         shutil.rmtree(work / name, ignore_errors=True)
     with using_home(work / "server"):
-        timed("`load --no-train enwiki-2-modern`", *load)
+        timed("`load --no-train enwiki-2-modern`", *loading)
         with wikiweave.connect() as weave:
             address = weave.graph.address
         settings = (
@@ -163,7 +171,7 @@ def bolt(data: Path, work: Path) -> None:
             f"NEO4J_URI={address.uri}",
             f"NEO4J_PASSWORD={address.password}",
         )
-        seconds, memory, _ = measure("env", *settings, *WIKIWEAVE, *load)
+        seconds, memory, _ = measure("env", *settings, *WIKIWEAVE, *loading)
         row("… over Bolt, in place of that graph", f"{seconds:.3g}", "", memory >> 20)
 
 
@@ -172,22 +180,26 @@ def _posts(work: Path) -> list[str]:
         return [each["text"] for each in csv.DictReader(file)]
 
 
-def main(data: Path, work: Path, only: list[str] | None = None) -> None:
+def load(data: Path) -> None:
+    lexicons = [
+        f"--lexicon={pair}={data / 'corpus' / f'lexicon-{pair}.tsv.xz'}"
+        for pair in ("de-en", "zh-en")
+    ]
+    dumps = sorted(data.glob("corpus/*.xml.xz"))
+    timed("`load`: English, French, two lexicons", "load", "--partial", *lexicons, *dumps)
+
+
+def main(data: Path, work: Path, home: Path | None = None, only: list[str] | None = None) -> None:
     work.mkdir(parents=True, exist_ok=True)
     write_inputs(data, work)
     row("Work", "Seconds", "Rate", "Peak MB")
     row("---", "--:", "--:", "--:")
-    with using_home(home := work / "languages"):
-        if not home.exists():
-            lexicons = [
-                f"--lexicon={pair}={data / 'corpus' / f'lexicon-{pair}.tsv.xz'}"
-                for pair in ("de-en", "zh-en")
-            ]
-            dumps = sorted(data.glob("corpus/*.xml.xz"))
-            timed("`load`: English, French, two lexicons", "load", "--partial", *lexicons, *dumps)
+    with using_copy(home) if home else using_home(work / "languages"):
+        if not home and not (work / "languages").exists():
+            load(data)
         measure(*WIKIWEAVE, "link", "--text", SENTENCE)
         for job in (texts, methods, commands, python, routes, bolt):
-            if not only or job.__name__ in only:
+            if job.__name__ in only if only else job not in (methods, bolt):
                 job(data, work)
 
 

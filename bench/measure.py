@@ -2,6 +2,7 @@
 
 import os
 import re
+import shutil
 import subprocess
 import sys
 import time
@@ -9,7 +10,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from select import select
-from tempfile import TemporaryFile
+from tempfile import TemporaryDirectory, TemporaryFile
 from typing import NamedTuple
 
 import psutil
@@ -78,6 +79,17 @@ def using_home(home: Path) -> Iterator[None]:
         yield
     finally:
         subprocess.run([*WIKIWEAVE, "db", "stop"], capture_output=True, check=False)
+
+
+@contextmanager
+def using_copy(home: Path) -> Iterator[Path]:
+    """Like `using_home`, for a copy in a folder of its own that is deleted at the end."""
+    with using_home(home):
+        pass  # a running server's files cannot be copied
+    with TemporaryDirectory(dir=home.absolute().parent, prefix="bench-") as folder:
+        copy = Path(shutil.copytree(home, Path(folder, "home"), symlinks=True))
+        with using_home(copy):
+            yield copy
 
 
 def row(*cells: object) -> None:
