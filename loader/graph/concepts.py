@@ -33,6 +33,7 @@ from wikiweave.loader.graph.pairs import (
     owners_of,
     pack_each,
     pair,
+    save_array,
     values_of,
 )
 from wikiweave.loader.graph.reading import article_spill, window_spill
@@ -146,7 +147,7 @@ def _category_sizes(db: DuckDBPyConnection, parts: list[range], scratch: Path) -
         ancestors = _ancestors(_section(db, Section.CATEGORIES, numbers), parents)
         sizes += np.bincount(ancestors.indices, minlength=categories)
     sparse.save_npz(scratch / "parents.npz", parents, compressed=False)
-    np.save(scratch / "sizes.npy", sizes)
+    save_array(scratch / "sizes.npy", sizes)
     return sizes
 
 

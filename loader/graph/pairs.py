@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
+from numpy.lib import format as npy
 from numpy.typing import NDArray
 
 from wikiweave.language.runs import run_starts
@@ -56,14 +57,22 @@ def cheapest(owners: Numbers, costs: Numbers, most: int) -> NDArray[np.bool_]:
     return marks
 
 
+def save_array(path: Path, array: Numbers) -> None:
+    """`np.save`, whose error on a full disk tells only how many bytes were written."""
+    array = np.ascontiguousarray(array)
+    with path.open("wb") as file:
+        npy.write_array_header_1_0(file, npy.header_data_from_array_1_0(array))
+        file.write(array.data)
+
+
 def spill(path: Path, pairs: Pairs) -> None:
     """Keep pairs on disk, at about four bytes each."""
     pairs = np.sort(pairs)
     owners = owners_of(pairs)
     starts = run_starts(owners)
     index = np.stack((np.concatenate((owners[starts], [_END])), np.append(starts, len(pairs))))
-    np.save(path.with_suffix(".index.npy"), index.astype(np.int32))
-    np.save(path.with_suffix(".values.npy"), pairs.astype(np.uint32))
+    save_array(path.with_suffix(".index.npy"), index.astype(np.int32))
+    save_array(path.with_suffix(".values.npy"), pairs.astype(np.uint32))
 
 
 def gather(paths: Iterable[Path], owners: range) -> Pairs:

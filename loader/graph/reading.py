@@ -24,6 +24,7 @@ from wikiweave.loader.graph.pairs import (
     Pairs,
     owners_of,
     pair,
+    save_array,
     spill,
     tally,
     values_of,
@@ -50,7 +51,7 @@ class Phrases(NamedTuple):
     def save(self, folder: Path) -> None:
         arrays: list[Numbers] = [*self.table, self.of_name]
         for number, array in enumerate(arrays):
-            np.save(folder / f"phrases-{number}.npy", array)
+            save_array(folder / f"phrases-{number}.npy", array)
 
     @classmethod
     def load(cls, folder: Path) -> "Phrases":

@@ -15,7 +15,7 @@ from duckdb import DuckDBPyConnection
 from wikiweave.cypher.layout import STOP_WORD_SHARE
 from wikiweave.language.folding import fold, name_key
 from wikiweave.language.phrases import PhraseTable
-from wikiweave.loader.graph.pairs import Numbers, Pairs, owners_of, tally, values_of
+from wikiweave.loader.graph.pairs import Numbers, Pairs, owners_of, save_array, tally, values_of
 from wikiweave.loader.graph.reading import Assignment, Phrases, RowGroup, read_pages, spelling
 from wikiweave.loader.graph.scratch import column, count, insert, ranges
 from wikiweave.loader.graph.tokens import tokenize_batch
@@ -132,7 +132,7 @@ def _read_language(
 
     query = "SELECT word, sum(count)::INTEGER n FROM word_counts GROUP BY word HAVING n > 1"
     words, counts = db.execute(f"{query} ORDER BY word").fetchnumpy().values()
-    np.save(folder / "vocabulary.npy", np.stack((words, counts)))
+    save_array(folder / "vocabulary.npy", np.stack((words, counts)))
     vocabulary = WordCounts(language, folder, len(shares), articles)
     if kept:
         ends, windows = map(np.concatenate, zip(*kept, strict=True))
