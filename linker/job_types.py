@@ -4,15 +4,15 @@ from collections import Counter, defaultdict
 from collections.abc import Collection, Iterable, Iterator
 
 from wikiweave.documents.model import Clique, Document, Mention
-from wikiweave.language.folding import name_key
-from wikiweave.linker.mentions.types import GIVEN, KEEPS_TYPE
+from wikiweave.linker.mentions.votes import KEEPS_TYPE, elected, retype, vote_of
 from wikiweave.linker.results import Linked
-
-_WEIGHTS = {None: 1, GIVEN: 1 << 32}
 
 
 class JobTypes:
-    """Mentions vote. Where documents stream, an entity's first one decides."""
+    """A concept's mentions vote; the clusterer holds the vote of each cluster.
+
+    Where documents stream, a concept's first one decides.
+    """
 
     def __init__(self) -> None:
         self._votes: defaultdict[str, Counter[str | None]] = defaultdict(Counter)
@@ -21,8 +21,9 @@ class JobTypes:
     def counted(self, results: Iterable[Linked]) -> Iterator[Linked]:
         for linked in results:
             for mention in linked.document.mentions or ():
-                if weight := _WEIGHTS.get((mention.model_extra or {}).get(KEEPS_TYPE)):
-                    self._votes[_voter(mention)][mention.type] += weight
+                if mention.concept:
+                    kind, weight = vote_of(mention)
+                    self._votes[mention.concept][kind] += weight
             yield linked
 
     def settled(self, documents: Iterable[Document]) -> Iterator[Document]:
@@ -34,16 +35,10 @@ class JobTypes:
     def _settle(self, mention: Mention) -> None:
         if KEEPS_TYPE in (mention.model_extra or ()):
             delattr(mention, KEEPS_TYPE)
-        elif entity := mention.concept or mention.cluster:
-            if entity not in self._settled:
-                ((self._settled[entity], _),) = self._votes[_voter(mention)].most_common(1)
-            if mention.type != self._settled[entity]:
-                mention.type = self._settled[entity]
-
-
-def _voter(mention: Mention) -> str:
-    """Clusters are not known yet when votes are counted, so a NIL votes for its name."""
-    return mention.concept or name_key(mention.text or "")
+        elif concept := mention.concept:
+            if concept not in self._settled:
+                self._settled[concept], _ = elected(self._votes[concept].items())
+            retype(mention, self._settled[concept])
 
 
 def of_types(documents: Iterable[Document], wanted: Collection[str]) -> Iterator[Document]:

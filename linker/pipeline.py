@@ -17,9 +17,11 @@ from wikiweave.linker.mentions.finder import TermFinder
 from wikiweave.linker.mentions.language import language_of
 from wikiweave.linker.mentions.outside import outside_tagger
 from wikiweave.linker.mentions.references import referent_type
+from wikiweave.linker.mentions.short_forms import full_names
 from wikiweave.linker.mentions.tagger import stored_tagger
 from wikiweave.linker.mentions.terms import LongerForms
-from wikiweave.linker.mentions.types import GIVEN, KEEPS_TYPE, Reading, types_of, with_kinds
+from wikiweave.linker.mentions.types import Reading, is_common_noun, types_of, with_kinds
+from wikiweave.linker.mentions.votes import GIVEN, KEEPS_TYPE
 from wikiweave.linker.model import Model
 from wikiweave.linker.options import Options
 from wikiweave.linker.ranking.decision import decide
@@ -44,6 +46,7 @@ class _Draft:
         self.readings: list[Reading] = []
         self.answers: list[dict[str, Any]] = []  # beside the readings
         self.found: dict[Span, tuple[int, float]] = {}  # a reading's index, the span's probability
+        self.short_forms: set[Span] = set()  # which have the reading of their full name
         self.context: list[tuple[int, int, int, float]] = []
         self.explainers: list[tuple[Explainer, int]] = []  # with an excerpt's index in its table
 
@@ -156,6 +159,7 @@ class Linker:
         document, text = draft.document, draft.text
         given = self.given(document)
         if given is None:
+            self._revise(draft)
             spans = [span for span in sorted(draft.found) if _is_short(text.original(span))]
             given = [Mention(start=start, end=end) for start, end in map(text.original, spans)]
         else:
@@ -169,6 +173,16 @@ class Linker:
         if text.starts is not None:
             context = [(*text.original((a, b)), number, weight) for a, b, number, weight in context]
         return Linked(self.answered(document, draft.language, mentions, cliques), context)
+
+    def _revise(self, draft: _Draft) -> None:
+        """Mend the found mentions by what linking has shown."""
+        readings, full = draft.readings, full_names(draft.readings)
+        for span, (index, probability) in list(draft.found.items()):
+            if not self.options.concepts and is_common_noun(readings[index]):
+                del draft.found[span]
+            elif index in full:
+                draft.found[span] = (full[index], probability)
+                draft.short_forms.add(span)
 
     def _answered(
         self, mention: Mention, span: Span, types: list[str | None], draft: _Draft
@@ -206,7 +220,7 @@ class Linker:
     def _cliques(draft: _Draft, spans: list[Span]) -> Iterator[Clique]:
         if not draft.explainers:
             return
-        places = {span: i for i, span in enumerate(spans)}
+        places = {span: i for i, span in enumerate(spans) if span not in draft.short_forms}
         for explainer, excerpt in draft.explainers:
             table = explainer.table
             firsts = {term: table.first_span(term) for term in table.queries_of(excerpt)}

@@ -15,6 +15,7 @@ from wikiweave.linker.clustering.sketches import Sketch, Sketcher
 from wikiweave.linker.clustering.splitter import Split, Splitter
 from wikiweave.linker.knowledge.base import Knowledge
 from wikiweave.linker.mentions.references import is_reference
+from wikiweave.linker.mentions.votes import Vote, elected, retype, vote_of
 from wikiweave.linker.model import Model
 from wikiweave.linker.results import Linked
 from wikiweave.tasks import INLINE, batched, ordered_map
@@ -38,12 +39,13 @@ class _Precluster(NamedTuple):
     key: str  # the most used
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, eq=False)
 class _Bearer:
-    """The parts of a cluster's id. Its first mention gives it a mark if that is None."""
+    """A cluster, with the parts of its id. Its first mention gives it a mark if that is None."""
 
     key: str
     mark: str | None
+    type: str | None = None
 
 
 class Clusterer:
@@ -60,11 +62,11 @@ class Clusterer:
             self._splitter = Splitter.of(model, knowledge, hidden)
 
     def cluster(self, results: Iterable[Linked], executor: Executor = INLINE) -> Iterator[Document]:
-        """The documents, with `cluster` set on their NIL mentions.
+        """The documents, with `cluster` set on their NIL mentions, and one type for each cluster.
 
         `results` is read up to three times, so that it can stay on disk.
         """
-        documents, groups = self._preclusters(results)
+        documents, groups, votes = self._preclusters(results)
         shared = [group for group in groups if len(group.chains) > 1]
         splits: Iterable[Split] = (Split([0] * len(group.chains), {}) for group in shared)
         # A document alone has nothing to be compared with.
@@ -77,23 +79,25 @@ class Clusterer:
             unmarked = None if len(set(leaders)) > 1 else ""
             of_leader = {one: _Bearer(group.key, marks.get(one, unmarked)) for one in set(leaders)}
             bearers.update(zip(group.chains, map(of_leader.__getitem__, leaders), strict=True))
+        _elect_types(bearers, votes)
         yield from _with_ids(results, bearers)
 
-    def _preclusters(self, results: Iterable[Linked]) -> tuple[int, list[_Precluster]]:
-        """How many documents have any chain, and the preclusters of the chains that are names."""
+    def _preclusters(self, results: Iterable[Linked]) -> tuple[int, list[_Precluster], list[Vote]]:
+        """How many documents have any chain, the preclusters of names, and each chain's vote."""
         chains_of: defaultdict[Spelling, list[int]] = defaultdict(list)
-        documents = 0
+        documents, votes = 0, []
         for linked, its in _with_chains(results):
             language = linked.document.language or ""
             documents += bool(its)
-            for chain, name, _ in its:
+            for chain, name, mentions in its:
+                votes.append(elected(map(vote_of, mentions)))
                 if not is_reference(name, language):
                     chains_of[Spelling(language, name)].append(chain)
         groups: defaultdict[int, list[Spelling]] = defaultdict(list)
         labels = preclusters(list(chains_of), self._knowledge, self._translates)
         for spelling, label in zip(chains_of, labels, strict=True):
             groups[label].append(spelling)
-        return documents, [_precluster(group, chains_of) for group in groups.values()]
+        return documents, [_precluster(group, chains_of) for group in groups.values()], votes
 
 
 def _precluster(spellings: list[Spelling], chains_of: Mapping[Spelling, list[int]]) -> _Precluster:
@@ -102,6 +106,14 @@ def _precluster(spellings: list[Spelling], chains_of: Mapping[Spelling, list[int
         uses[cluster_key(spelling.text)] += len(chains_of[spelling])
     chains = sorted(chain for spelling in spellings for chain in chains_of[spelling])
     return _Precluster(chains, spellings, min(uses, key=lambda key: (-uses[key], key)))
+
+
+def _elect_types(bearers: Mapping[int, _Bearer], votes: list[Vote]) -> None:
+    cast: defaultdict[_Bearer, list[Vote]] = defaultdict(list)
+    for chain in sorted(bearers):
+        cast[bearers[chain]].append(votes[chain])
+    for bearer, its in cast.items():
+        bearer.type, _ = elected(its)
 
 
 def _with_ids(results: Iterable[Linked], bearers: Mapping[int, _Bearer]) -> Iterator[Document]:
@@ -116,6 +128,7 @@ def _with_ids(results: Iterable[Linked], bearers: Mapping[int, _Bearer]) -> Iter
             id_ = cluster_id(bearer.key, bearer.mark)
             for mention in mentions:
                 mention.cluster = id_
+                retype(mention, bearer.type or mention.type)
         yield linked.document
 
 

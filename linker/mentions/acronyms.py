@@ -6,22 +6,32 @@ from itertools import pairwise
 
 from rapidfuzz.distance import LCSseq
 
+from wikiweave.language.folding import name_key
 from wikiweave.language.tokens import TOKEN
+from wikiweave.linker.mentions.companies import is_company
 
 _BRACKET = re.compile(r" ?[(（] ?[\"“]?(?:the )?([^()（）\n]{2,100}?)[\"”]? ?[)）]")
+_APPOSITION = re.compile(r",? (?:or |(?:also )?known as (?:the )?)?")
+_TICKER = re.compile(r"[A-Z]{2,5}")
 _LONGEST = 10  # letters
 
 
 def definitions(text: str, spans: Sequence[tuple[int, int]]) -> Iterator[tuple[str, str]]:
-    """Acronyms and their names. Wire services leave the brackets out."""
+    """Acronyms and their names. Wire services leave the brackets out, also around a ticker."""
     for (start, end), (next_start, next_end) in pairwise([*sorted(spans), (0, 0)]):
         name, following = text[start:end], text[next_start:next_end]
         if bracket := _BRACKET.match(text, end):
             short, long = sorted((name, bracket[1]), key=len)
             if abbreviates(short, long):
                 yield short, long
-        elif text[end:next_start] == " " and len(following) > 2 and abbreviates(following, name):
+        elif next_start and _stands_for(following, name, text[end:next_start]):
             yield following, name
+
+
+def _stands_for(short: str, name: str, gap: str) -> bool:
+    if gap == " " and _TICKER.fullmatch(short) and is_company(key := name_key(name)):
+        return key[0] == short[0].lower()  # `Acme Corp CEO` has none
+    return len(short) > 2 and bool(_APPOSITION.fullmatch(gap)) and abbreviates(short, name)
 
 
 def abbreviates(short: str, long: str) -> bool:

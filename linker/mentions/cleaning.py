@@ -26,7 +26,7 @@ _ODD_CHARACTERS = re.compile(
     f"(?P<unseen>\xad\r?\n|[{_INVISIBLE}{_VOWEL_MARKS}]+)"
     f"|(?P<hyphen>[\u2010\u2011])|\\w[{_COMBINING}]{{1,4}}|[{_COMPATIBLE}]"
 )
-_BRACKET = re.compile(r"-([LR])[RSC]B-")
+_TREEBANK = re.compile(r"-(?P<bracket>[LR])[RSC]B-|(?<=\w) (?=['’]s\b)|(?P<quote>`` ?| ''(?!\w))")
 _SPACES = re.compile(r"(?<=\S)  (?=\S)")
 
 
@@ -82,7 +82,7 @@ def clean(text: str, language: str, knowledge: Knowledge, *, raw: bool) -> Clean
     """Only `raw` text loses its addresses, since a mention that is given may be one."""
     steps: list[Callable[[str], Iterator[Edit]]] = [
         _characters,
-        _brackets,
+        _treebank,
         _spaces,
         partial(wrapped_lines, language=language, knowledge=knowledge),
     ]
@@ -103,10 +103,13 @@ def _characters(text: str) -> Iterator[Edit]:
         yield Edit(*found.span(), unicodedata.normalize("NFKC", plain))
 
 
-def _brackets(text: str) -> Iterator[Edit]:
-    """As the tools of the Penn Treebank spell them."""
-    if "B-" in text:
-        yield from (Edit(*found.span(), "()"[found[1] == "R"]) for found in _BRACKET.finditer(text))
+def _treebank(text: str) -> Iterator[Edit]:
+    """Brackets, quotation marks and `'s`, as the tools of the Penn Treebank spell them."""
+    if not any(sign in text for sign in ("B-", " '", " ’s", "``")):
+        return
+    for found in _TREEBANK.finditer(text):
+        bracket = {"L": "(", "R": ")"}.get(found["bracket"], "")
+        yield Edit(*found.span(), '"' if found["quote"] else bracket)
 
 
 def _spaces(text: str) -> Iterator[Edit]:

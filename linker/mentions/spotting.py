@@ -39,7 +39,7 @@ def spot_all(
     excerpts: Sequence[Excerpt], index: NameIndex, lookup: Lookup, own: OwnEntities | None
 ) -> list[list[Spot]]:
     """Each excerpt's spots, with one query for all."""
-    ngrams = [known_ngrams(excerpt, index, own) for excerpt in excerpts]
+    ngrams = known_ngrams(excerpts, index, own)
     names = lookup.names({ngram.key for found in ngrams for ngram in found})
     return [
         spot(excerpt, found, with_own(names, own, excerpt.language))
@@ -47,20 +47,32 @@ def spot_all(
     ]
 
 
-def known_ngrams(excerpt: Excerpt, index: NameIndex, own: OwnEntities | None = None) -> list[Ngram]:
-    """The n-grams whose key some likely name has. They may overlap."""
-    hashes = token_hashes(excerpt.folded)
+def known_ngrams(
+    excerpts: Sequence[Excerpt], index: NameIndex, own: OwnEntities | None
+) -> list[list[Ngram]]:
+    """Each excerpt's n-grams whose key some likely name has. They may overlap."""
+    sizes = np.array([len(excerpt.folded) for excerpt in excerpts], np.int64)
+    folded = [token for excerpt in excerpts for token in excerpt.folded]
+    hashes, owners = token_hashes(folded), np.arange(len(excerpts)).repeat(sizes)
     firsts, lengths, keys = index.phrases.find(hashes)
-    strings = excerpt.tokens.strings
-    capitals = offsets_of(np.array([not token.islower() for token in strings], np.int64))
-    lower = (capitals[firsts] == capitals[firsts + lengths]) & (not excerpt.caseless)
+    is_lower = [token.islower() for excerpt in excerpts for token in excerpt.tokens.strings]
+    capitals = offsets_of(~np.array(is_lower, bool))
+    is_cased = np.array([not excerpt.caseless for excerpt in excerpts], bool)
+    lower = (capitals[firsts] == capitals[firsts + lengths]) & is_cased[owners[firsts]]
     likely = index.keyphraseness[keys, lower.astype(np.intp)] >= LEAST_KEYPHRASENESS
     firsts, lengths = firsts[likely], lengths[likely]
     if own:
         both = np.hstack(((lengths, firsts), own.phrases.find(hashes)[1::-1]))
         lengths, firsts = np.unique(both, axis=1)
-    bounds = zip(firsts.tolist(), (firsts + lengths).tolist(), strict=True)
-    return [Ngram(first, last, excerpt.key(first, last)) for first, last in bounds]
+    within = owners[firsts] == owners[firsts + lengths - 1]
+    firsts, lasts = firsts[within], (firsts + lengths)[within]
+
+    ngrams: list[list[Ngram]] = [[] for _ in excerpts]
+    offsets = offsets_of(sizes).tolist()
+    for owner, first, last in np.column_stack((owners[firsts], firsts, lasts)).tolist():
+        offset = offsets[owner]
+        ngrams[owner].append(Ngram(first - offset, last - offset, " ".join(folded[first:last])))
+    return ngrams
 
 
 def spot(excerpt: Excerpt, ngrams: Iterable[Ngram], names: Mapping[str, list[Name]]) -> list[Spot]:

@@ -14,6 +14,7 @@ from wikiweave.linker.knowledge.base import Knowledge
 from wikiweave.linker.knowledge.gazetteer import Column
 from wikiweave.linker.mentions.excerpts import Excerpt, Span
 from wikiweave.linker.mentions.tagger.features import Evidence, Usage, encode
+from wikiweave.linker.mentions.tagger.mending import with_repeats, with_routes_parted
 from wikiweave.linker.mentions.tagger.network import Network, Pass
 from wikiweave.linker.mentions.tagger.small import SMALL_WIKI, with_titles
 from wikiweave.linker.mentions.tagger.spans import likely_spans
@@ -41,7 +42,10 @@ class Tagger:
         if len(words):
             evidence = Evidence.of(words, self.knowledge, self.usage)
             run, sentences = self._run(words, evidence)
-            spans = likely_spans(run.places, sentences, LEAST_PROBABILITY)
+            depths = words.before["brackets"].cumsum()
+            spans = likely_spans(run.places, sentences, depths, LEAST_PROBABILITY)
+            spans = with_routes_parted(spans, words, evidence.matches)
+            spans = with_repeats(spans, words, run.places, evidence.frequencies)
             if self.knowledge.build.counts.get("Article", 0) < SMALL_WIKI:
                 spans = with_titles(spans, words, evidence, LEAST_PROBABILITY)
             for first, last, probability in spans:

@@ -19,12 +19,15 @@ class Span(NamedTuple):
     probability: float
 
 
-def likely_spans(places: Floats, sentences: Ints, least: float) -> list[Span]:
-    """The spans that have at least that probability, in order and without overlaps."""
+def likely_spans(places: Floats, sentences: Ints, depths: Ints, least: float) -> list[Span]:
+    """The spans that have at least that probability, in order and without overlaps.
+
+    `depths` says in how many brackets each word is: a name closes those that it opens.
+    """
     spans: list[Span] = []
     group: list[tuple[int, int, float]] = []
     reach = 0
-    for span in [*_lattice(places, sentences), (len(places), 0, 0.0)]:
+    for span in [*_lattice(places, sentences, depths), (len(places), 0, 0.0)]:
         if span[0] >= reach and group:
             spans += _chosen(_marginals(group), least)
             group = []
@@ -33,7 +36,7 @@ def likely_spans(places: Floats, sentences: Ints, least: float) -> list[Span]:
     return spans
 
 
-def _lattice(places: Floats, sentences: Ints) -> list[tuple[int, int, float]]:
+def _lattice(places: Floats, sentences: Ints, depths: Ints) -> list[tuple[int, int, float]]:
     """All spans that are at all likely, each with its log-odds against no name there."""
     odds = (places - places[:, [Place.OUTSIDE]]).clip(-30, 30)
     possible = places > _LEAST_LOG
@@ -44,11 +47,13 @@ def _lattice(places: Floats, sentences: Ints) -> list[tuple[int, int, float]]:
     for step in range(1, MOST_WORDS):
         going = sentences.take(firsts + step, mode="clip") == sentences[firsts]
         going &= firsts + step < len(places)
+        going &= depths.take(firsts + step, mode="clip") >= depths[firsts]
         firsts, sums = firsts[going], sums[going]
         if not len(firsts):
             break
         at = firsts + step
         ends, goes_on = possible[at, Place.LAST], possible[at, Place.INSIDE]
+        ends &= depths[at] == depths[firsts]
         found.append((firsts[ends], at[ends] + 1, (sums + odds[at, Place.LAST])[ends]))
         firsts, sums = firsts[goes_on], (sums + odds[at, Place.INSIDE])[goes_on]
     columns = (np.concatenate(column).tolist() for column in zip(*found, strict=True))

@@ -45,7 +45,7 @@ WORD: Final = np.dtype([
     ("lower", "<u4"), ("prefix", "<u4"), ("ending", "<u4"), ("suffix", "<u4"), ("shape", "<u4"),
     ("term", "<u4"), ("stem", "<u4"), ("case", "<u2"), ("length", "<u2"),
 ])  # fmt: skip
-GAP: Final = np.dtype([("hash", "<u4"), ("kind", "<u4")])
+GAP: Final = np.dtype([("hash", "<u4"), ("kind", "<u2"), ("brackets", "<i2")])
 
 _MOST_CACHED = 1 << 17
 _PROPER_TAGS = ("nr", "ns", "nt", "nz")
@@ -59,11 +59,16 @@ _GAPS = (
     (Gap.SPACE, re.compile(r"^ *$")),
     (Gap.JOIN, re.compile(r"^[-'’.·・•‧]$")),
 )
+_TOKENISED = re.compile(r" (?=[,.;)](?:\s|$))|(?<=\() ")  # spaces that only a tokeniser leaves
 _PLAIN_SIGNS = str.maketrans("’‘“”„«»–—•‧・", '\'\'"""""--···')
 
 
 def hash_of(text: str) -> int:
     return xxh32_intdigest(text.encode("utf-8", "surrogatepass"))
+
+
+DASH: Final = hash_of("gap -")
+"""The hash of a gap that is a hyphen or dash alone."""
 
 
 @lru_cache(1 << 12)
@@ -121,10 +126,12 @@ class _GapRecords(dict[str, bytes]):
         if len(self) > _MOST_CACHED or len(gap) > 100:
             self.clear()
         kind = next((kind for kind, pattern in _GAPS if pattern.search(gap[:100])), Gap.SIGN)
-        plain = re.sub(r"(.)\1+", r"\1", gap[:100].translate(_PLAIN_SIGNS), flags=re.DOTALL)
+        plain = _TOKENISED.sub("", gap[:100].translate(_PLAIN_SIGNS))
+        plain = re.sub(r"(.)\1+", r"\1", plain, flags=re.DOTALL)
         plain = re.sub(r"[^\x00-\xff·、。，（）《》]", "?", plain)
         plain = plain if len(plain) < 4 else plain[0] + plain[-2:]
-        self[gap] = record = struct.pack("<2I", hash_of(f"gap {plain}"), kind)
+        opened = sum(map(gap[:100].count, "([（")) - sum(map(gap[:100].count, ")]）"))
+        self[gap] = record = struct.pack("<IHh", hash_of(f"gap {plain}"), kind, opened)
         return record
 
 

@@ -16,6 +16,7 @@ from wikiweave.linker.mentions.tagger.words import Case, Gap, Words, term_of
 from wikiweave.linker.mentions.tags import ADJECTIVE
 from wikiweave.linker.training.tagger.anchors import Target, names_in
 from wikiweave.linker.training.tagger.clues import LEAST_RATE, NAMING_RATE, Clues, Entry, Name
+from wikiweave.linker.training.tagger.frames import titles_of
 from wikiweave.linker.training.tagger.marks import (
     COMMON,
     ORGANISATION,
@@ -51,8 +52,17 @@ def mark_names(articles: Sequence[Article], knowledge: Knowledge, usage: Usage) 
                 linked += names_in(first, last, target, clues, nouns=nouns)
         labeller = _Labeller(clues, article.subject, linked, nouns)
         names = labeller.names(*words.offsets[number : number + 2].tolist())
+        names = (_without_title(name, clues, article.language) for name in names)
         marks = [Mark(*words.span(first, last), kind, known) for first, last, kind, known in names]
         yield Marked(article.text, article.language, marks)
+
+
+def _without_title(name: Name, clues: Clues, language: str) -> Name:
+    """Editors link `Pope Francis` whole, though he is `Francis` as `President Lee` is `Lee`."""
+    is_titled = name.kind == PERSON and clues.strings[name.first].lower() in titles_of(language)
+    if is_titled and name.size > 1 and clues.capitals[name.first + 1]:
+        return name._replace(first=name.first + 1)
+    return name
 
 
 class _Labeller:

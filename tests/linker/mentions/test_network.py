@@ -69,7 +69,7 @@ def test_probabilities_equal_those_of_all_readings(seed, size):
             lasts = [i + 1 for i, place in enumerate(places) if place in (Place.LAST, Place.ALONE)]
             for span in zip(firsts, lasts, strict=True):
                 totals[span] = totals.get(span, 0) + weight
-    found = spans.likely_spans(np.log(chances), np.zeros(size, np.int64), 0.0)
+    found = spans.likely_spans(np.log(chances), *np.zeros((2, size), np.int64), 0.0)
     assert found
     for first, last, probability in found:
         assert probability == pytest.approx(totals[first, last] / everything)

@@ -4,9 +4,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from wikiweave.linker.mentions.acronyms import abbreviates
+from wikiweave.linker.mentions.acronyms import abbreviates, definitions
 from wikiweave.linker.mentions.cleaning import CleanText, clean
-from wikiweave.linker.mentions.excerpts import Edit
+from wikiweave.linker.mentions.excerpts import Edit, Excerpt
+from wikiweave.linker.mentions.spotting import known_ngrams
 
 
 def found(weave, text, **options):
@@ -33,6 +34,7 @@ def found(weave, text, **options):
             "#British Columbia #british columbia #oslo §",
         ),
         ("@Ada_Achebe and @xk42", "@Ada Achebe and §"),
+        ("`` Ada 's boat , '' he said", '"Ada\'s boat ," he said'),
         ("Oslo -LRB- Norway -RRB-", "Oslo ( Norway )"),
         (
             "Talks resume in Berlin\nAda Achebe said it was over.",
@@ -124,6 +126,30 @@ def test_an_acronym_means_what_the_text_says(weave):
     assert [m.text for m in unions] == ["Northern Yacht Union", "NYU", "NYU"]
     assert len({(m.concept, m.cluster, m.type) for m in unions}) == 1
     assert unions[0].concept is None
+
+
+@pytest.mark.parametrize(
+    ("text", "is_defined"),
+    [
+        ("Northern Yacht Union, NYU", True),
+        ("Northern Yacht Union, or NYU", True),
+        ("Northern Yacht Union and NYU", False),
+        ("Northwind Corp NYU", True),
+        ("Acme Corp NYU", False),
+    ],
+)
+def test_an_acronym_or_ticker_needs_no_brackets(text, is_defined):
+    name = text[:-4].removesuffix(" or").removesuffix(" and").removesuffix(",")
+    spans = [(0, len(name)), (len(text) - 3, len(text))]
+    assert list(definitions(text, spans)) == [("NYU", name)] * is_defined
+
+
+def test_no_known_name_runs_from_one_document_into_the_next(weave):
+    excerpts = [Excerpt(text, "en", None) for text in ("In British", "", "Columbia and Oslo")]
+    index = weave.knowledge().index
+    together = known_ngrams(excerpts, index, None)
+    assert together == [known_ngrams([excerpt], index, None)[0] for excerpt in excerpts]
+    assert (2, 3, "oslo") in together[2]
 
 
 @pytest.mark.parametrize(

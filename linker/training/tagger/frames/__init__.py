@@ -30,8 +30,9 @@ from wikiweave.linker.training.tagger.marks import Known, Mark, Marked
 
 Names = dict[str, list[str]]
 """`known_person`, `known_organisation`, `known_place`, `known_other`; `first` and `last` names;
-`town` for places of one word; `noun` for common nouns;
-`plain` for the other words of Chinese titles; and `coined`, spliced from two names."""
+`town` for places of one word; `possessive` for organisations like `Macy's`;
+`noun` for common nouns; `plain` for the other words of Chinese titles;
+and `coined`, spliced from two names."""
 
 _SLOT = re.compile(r"\{(\w+)\}")
 _SAMPLED = 12_000
@@ -52,6 +53,14 @@ def ordinary_words(language: str) -> str:
         " ", " ".join([frames.get("sentences", ""), *frames.get("words", {}).values()])
     )
     return " ".join(sorted({word for word in TOKEN.findall(text) if word.islower()}))
+
+
+@cache
+def titles_of(language: str) -> frozenset[str]:
+    """In lower case, the single words that stand before a person's name and are no part of it."""
+    words = (frames_of(language) or {}).get("words", {})
+    entries = "|".join(words.get(name, "") for name in ("office", "rank", "honorific"))
+    return frozenset(entry.strip(" .\n").lower() for entry in entries.split("|"))
 
 
 def sample_names(knowledge: Knowledge, language: str, random: Random) -> Names:
@@ -81,7 +90,7 @@ def _uses(title: str, kind: str, language: str) -> Iterator[tuple[str, str]]:
     """The lists that a title adds to, each with what it adds."""
     words = Words([Excerpt(title, language, None)])
     capitals, parts = words.capitals, _NAME_PARTS.split(title)
-    if not len(words):
+    if not len(words) or (kind == "person" and parts[0].lower() in titles_of(language)):
         return
     if words.tags[0]:
         yield from (
@@ -96,6 +105,8 @@ def _uses(title: str, kind: str, language: str) -> Iterator[tuple[str, str]]:
         yield "noun", title
     elif is_name:
         yield f"known_{kind}", title
+    elif kind == "organisation" and capitals[0] and title.endswith("'s"):
+        yield "possessive", title
     if kind == "place" and len(words) == 1:
         yield "town", title
     if kind == "person" and len(parts) == 2 and all(len(p) > 1 and p.isalpha() for p in parts):
