@@ -46,7 +46,7 @@ def visit(page: Page, address: str) -> None:
 
 
 def before_correcting(page: Page) -> None:
-    visit(page, "#/concept?id=en:Washington (state)&open=en:George Washington")
+    visit(page, "#/concept?id=en:Edvard Grieg&open=en:Norway")
     page.screenshot(path=DOCS / "explorer.png")
 
     visit(page, "#/documents")
