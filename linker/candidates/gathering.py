@@ -79,18 +79,14 @@ class Gatherer:
         meanings: set[int] = set()
         decided, drops_strays = False, self.allowed is None and not self.method.strays
         pooled = self._priors(own)
+        written = pooled if len(exact) == len(own) else self._priors(exact)
+        limit = None if term.query else MOST_FOR_CONTEXT
         for route, priors, counted in (
-            (
-                Route.EXACT,
-                pooled if len(exact) == len(own) else self._priors(exact),
-                Evidence.EXACT_COUNT,
-            ),
+            (Route.EXACT, written, Evidence.EXACT_COUNT),
             (Route.VARIANT, pooled, Evidence.VARIANT_COUNT),
             (Route.OTHER_LANGUAGE, self._priors(foreign), Evidence.INDIRECT_COUNT),
         ):
-            for prior, number, count, sources in (
-                priors if term.query else priors[:MOST_FOR_CONTEXT]
-            ):
+            for prior, number, count, sources in priors[:limit]:
                 if (row := evidence.get(number)) is None:
                     if not term.query and (decided or prior < LEAST_CONTEXT_PRIOR):
                         continue

@@ -1,8 +1,9 @@
 """Look terms up, with a few queries for any number of excerpts."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 
 import numpy as np
 
@@ -21,6 +22,7 @@ from wikiweave.linker.methods import Method
 Probed = list[tuple[Term, list[Probe]]]
 
 _ROWS_A_TABLE = 2_000  # beyond these, the arrays outgrow the processor's cache
+_MOST_GATHERED = 10_000
 
 
 @dataclass(frozen=True)
@@ -77,10 +79,20 @@ class CandidateGenerator:
         names = with_own(names, self.own, language)
         for_context = Gatherer(names, language, degrees, self.method, None)
         for_queries = replace(for_context, allowed=self.allowed)
-        return [
-            (for_queries if term.query else for_context).candidates(term, probes)
-            for term, probes in probed
-        ]
+        # Each training article sees a graph of its own.
+        is_whole = self.lookup is self.knowledge
+        known = _gathered(self.knowledge, self.method, self.allowed, self.own) if is_whole else {}
+        if len(known) > _MOST_GATHERED:
+            known.clear()
+        gathered = []
+        for term, probes in probed:
+            # All that gathering asks of a term. Common names come up in text after text.
+            key = language, term.text, term.query, bool(term.longer_forms), *probes
+            if (candidates := known.get(key)) is None:
+                gatherer = for_queries if term.query else for_context
+                candidates = known[key] = gatherer.candidates(term, probes)
+            gathered.append(candidates)
+        return gathered
 
     def _concepts(
         self, excerpts: Sequence[Excerpt], candidates: Sequence[list[Candidates]]
@@ -90,6 +102,12 @@ class CandidateGenerator:
         for excerpt, its in zip(excerpts, candidates, strict=True):
             wanted[excerpt.language].update(*(each.evidence for each in its))
         return {language: self.lookup.concepts(its, language) for language, its in wanted.items()}
+
+
+@lru_cache(1)
+def _gathered(*settings: Hashable) -> dict[Hashable, Candidates]:
+    """What has been gathered under these settings, for all of a process's batches."""
+    return {}
 
 
 def _runs(

@@ -6,6 +6,7 @@ a key means always comes from Neo4j.
 
 from bisect import bisect_left
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from typing import Any, Final, NamedTuple
 
 import numpy as np
@@ -20,6 +21,7 @@ _SPELLING_POSTINGS = 6_000
 _TOKEN_POSTINGS = 20_000
 _LEAST_SIMILARITY = 0.6
 _SHORTLIST = 48
+_SEARCHES_KEPT = 2_048
 _SIDES: Final = ("left", "right")
 
 
@@ -61,7 +63,10 @@ class Postings(NamedTuple):
 
     def rarest_first(self, terms: NDArray[np.uint32]) -> list[NDArray[np.uint32]]:
         """The lists of those of the terms that occur."""
-        at = self.terms.searchsorted(terms[contains(self.terms, terms)])
+        if not len(self.terms):
+            return []
+        at = self.terms.searchsorted(terms)
+        at = at[self.terms.take(at, mode="clip") == terms]
         bounds = set(zip(self.offsets[at].tolist(), self.offsets[at + 1].tolist(), strict=True))
         ordered = sorted(bounds, key=lambda bound: (bound[1] - bound[0], bound))
         return [self.titles[first:last] for first, last in ordered]
@@ -81,6 +86,14 @@ def trigrams(keys: Sequence[str]) -> tuple[NDArray[np.uint32], Ints]:
     return grams + codes[at + 2], np.repeat(np.arange(len(keys)), lengths)
 
 
+class _Titles(NamedTuple):
+    numbers: Ints
+    merits: Floats
+    lengths: Ints
+    firsts: Ints  # among `tokens`
+    tokens: NDArray[np.uint32]
+
+
 class NameIndex:
     """Keys are numbered in their sorted order, and titles by falling popularity."""
 
@@ -96,6 +109,9 @@ class NameIndex:
         # The highest of a key's names, and of those of them that are in lower case.
         self.keyphraseness: Floats = arrays["keyphraseness"]
         self.phrases = PhraseTable(*(arrays[name] for name in PhraseTable._fields))
+        # Short texts ask for the same few names again and again.
+        self.spelled_like = lru_cache(_SEARCHES_KEPT)(self._spelled_like)
+        self._with_tokens = lru_cache(_SEARCHES_KEPT)(self._titles_with_tokens)
 
     def __len__(self) -> int:
         return len(self._weights)
@@ -117,7 +133,7 @@ class NameIndex:
             best = np.argpartition(weights, -limit)[-limit:]
         return self._keys(first + best[np.lexsort((best, -weights[best].astype(np.int64)))])
 
-    def spelled_like(self, key: str, limit: int) -> list[tuple[str, float]]:
+    def _spelled_like(self, key: str, limit: int) -> list[tuple[str, float]]:
         """Titles with a near spelling, and their similarity; popularity breaks near ties."""
         lists: list[NDArray[np.uint32]] = []
         budget = _SPELLING_POSTINGS
@@ -146,24 +162,30 @@ class NameIndex:
 
         `context` holds sorted `token_terms`.
         """
+        if (found := self._with_tokens(key)) is None:
+            return []
+        absent = ~contains(context, found.tokens)
+        missing = np.add.reduceat(absent, found.firsts, dtype=np.int64)
+        scores = found.merits - missing - 0.1 * found.lengths
+        best = self._keys(found.numbers[np.argsort(-scores, kind="stable")[: limit + 1]])
+        return [other for other in best if other != key][:limit]
+
+    def _titles_with_tokens(self, key: str) -> _Titles | None:
         tokens = list(set(key.split(" ")))
         lists = self._by_token.rarest_first(token_terms(tokens))
         if len(lists) < len(tokens):
-            return []
+            return None
         titles = lists[0][:_TOKEN_POSTINGS]
         for others in lists[1:]:
             titles = titles[contains(others, titles)]
         titles = titles[:400]
         if not len(titles):
-            return []
-        starts = self._title_offsets[titles]
+            return None
+        starts, numbers = self._title_offsets[titles], self._titles[titles]
         lengths = self._title_offsets[titles + 1] - starts
-        absent = ~contains(context, self._title_tokens[ranges(starts, lengths)])
-        missing = np.add.reduceat(absent, offsets_of(lengths)[:-1], dtype=np.int64)
-        numbers = self._titles[titles]
-        scores = 0.4 * np.log1p(self._weights[numbers]) - missing - 0.1 * lengths
-        best = self._keys(numbers[np.argsort(-scores, kind="stable")[: limit + 1]])
-        return [other for other in best if other != key][:limit]
+        merits = 0.4 * np.log1p(self._weights[numbers])
+        its_tokens = self._title_tokens[ranges(starts, lengths)]
+        return _Titles(numbers, merits, lengths, offsets_of(lengths)[:-1], its_tokens)
 
     def title_shares(self, tokens: Sequence[str]) -> Floats:
         """The share of the titles that have each folded token."""

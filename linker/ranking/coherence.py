@@ -53,11 +53,12 @@ def find_cliques(
         others = pairs.right[pairs.row(rows[0])]
         others = others[chosen[others]]
         settled = edges[pairs.at(rows[:, None], others)] @ pull[others].astype(np.float64)
+        nodes, terms = weights[rows] + settled, table.term_of[rows].tolist()
+        if terms[0] == terms[-1]:  # one partition has no edges
+            chosen[rows[nodes.argmax()]] = True
+            continue
         between = edges[pairs.at(rows[:, None], rows)] * np.sqrt(pull[rows, None] * pull[rows])
-        graph = _graph(
-            rows.tolist(), table.term_of[rows].tolist(), weights[rows] + settled, between
-        )
-        chosen[maximum_weight_clique(graph)] = True
+        chosen[maximum_weight_clique(_graph(rows.tolist(), terms, nodes, between))] = True
     support = pairs.times(edges, pull * chosen)
     totals = weights + support
     lowest = np.zeros(len(table.excerpts), np.float32)

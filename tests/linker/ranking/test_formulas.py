@@ -1,5 +1,6 @@
 """The papers' formulas, against values worked out by hand or from the graph's relationships."""
 
+import re
 from collections import Counter
 from math import exp, log, sqrt
 from types import SimpleNamespace
@@ -9,7 +10,7 @@ import pytest
 from pytest import approx
 
 from wikiweave.cypher import packing
-from wikiweave.cypher.layout import SECTION_SIZE, Section
+from wikiweave.cypher.layout import SECTION_SIZE, Section, Source
 from wikiweave.cypher.packing import (
     counts_of,
     words_of,
@@ -17,17 +18,19 @@ from wikiweave.cypher.packing import (
 from wikiweave.linker.arrays import distinct, lead, matches, offsets_of
 from wikiweave.linker.candidates.gathering import Evidence, Gatherer
 from wikiweave.linker.candidates.generation import CandidateGenerator
-from wikiweave.linker.candidates.probes import first_probes
+from wikiweave.linker.candidates.probes import Probe, first_probes
 from wikiweave.linker.knowledge.concepts import Concept, Name, profile_of
 from wikiweave.linker.knowledge.hubs import Hubs, derive_hubs
 from wikiweave.linker.knowledge.vectors import Sets, Space, Vectors
 from wikiweave.linker.knowledge.whole_articles import article_entries
 from wikiweave.linker.mentions.excerpts import Excerpt
 from wikiweave.linker.mentions.terms import Term
-from wikiweave.linker.methods import METHODS
+from wikiweave.linker.methods import METHODS, Route
+from wikiweave.linker.options import Options
 from wikiweave.linker.pairs import Pairs
 from wikiweave.linker.ranking import relatedness
 from wikiweave.linker.ranking.features import context, lexical, words
+from wikiweave.linker.ranking.passes import rank
 from wikiweave.linker.ranking.pilz import disagreements, pilz_features
 from wikiweave.tasks import silent
 
@@ -84,6 +87,35 @@ def test_the_prior_is_a_meanings_share_of_the_links():
     # Six and three links, and one more that is shared 10 to 30.
     assert [row[Evidence.PRIOR] for row in found.evidence.values()] == approx([0.625, 0.375])
     assert found.usage.red_links == 1
+
+
+def test_a_stray_link_makes_no_candidate_unless_it_is_asked_for():
+    anchor, title = int(Source.ANCHOR), int(Source.TITLE)
+    meanings = [(1, 994, anchor), (2, 3, anchor), (3, 2, anchor), (4, 1, anchor | title)]
+    names = {"staff": [Name("en", "staff", 1000, 1000, meanings)]}
+    term = Term("staff", "staff", query=True, weight=1)
+
+    def found(method, allowed=None):
+        gatherer = Gatherer(names, "en", [1] * 5, METHODS[method], allowed)
+        return gatherer.candidates(term, [Probe("staff", Route.VARIANT)])
+
+    assert list(found("full").evidence) == [1, 2, 4]
+    assert found("full").usage == found("hits2").usage
+    assert list(found("hits2").evidence) == [1, 2, 3, 4]
+    assert list(found("full", frozenset({3})).evidence) == [3]
+
+
+def test_an_excerpt_is_ranked_alike_alone_and_among_others(weave):
+    linker = weave.job(Options()).linker
+    generator = CandidateGenerator(linker.knowledge, linker.knowledge, METHODS["full"])
+    texts = ["Victoria", TEXT, "Zzyzx!", "Washington crossed the Delaware", "Seattle, Washington"]
+    excerpts = [Excerpt(text, "en", [(0, re.match(r"\w+", text).end())]) for text in texts]
+    (table,) = generator.marked_up(excerpts)
+    together = rank(table, linker.model, METHODS["full"])
+    for index, excerpt in enumerate(excerpts):
+        alone = rank(*generator.marked_up([excerpt]), linker.model, METHODS["full"])
+        assert together.scores[together.table.rows(index)] == approx(alone.scores, abs=1e-6)
+        assert together.contexts()[index] == alone.contexts()[0]
 
 
 def test_fix_points_make_up_half_of_the_probability(table):
