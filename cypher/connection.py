@@ -161,6 +161,11 @@ class Graph:
                     raise
                 self._recover(isinstance(error, ReadOnlyError))
                 deadline = deadline or time.monotonic() + RESTART_SECONDS
+            except BufferError:
+                # A sampling profiler, which Dask's workers run, held a view of the driver's buffer.
+                self.close()
+                if sent:
+                    raise
             except DatabaseError as error:
                 # Another home's server may have taken the port of ours while that was down.
                 rejected = isinstance(error.__cause__, exceptions.AuthError)

@@ -21,6 +21,7 @@ _WIDESPREAD = {
     "ko", "nl", "no", "pl", "pt", "ro", "ru", "sv", "th", "tr", "uk", "vi", "zh",
 }  # fmt: skip
 _WIDESPREAD_BONUS = 10
+_NAMES_WEIGHT = 0.1  # `Olaf Scholz visits Düsseldorf` is English
 _CLEAR_LEAD = 4  # over the graph's languages, divided by the root of the text's length in bytes
 
 
@@ -80,7 +81,14 @@ def identify(text: str, knowledge: Knowledge) -> str:
     scores = dict(_identifier().rank(text))
     if ranked and ranked[0] not in scores:
         return ranked[0]
-    likeliest = max(languages, key=lambda language: scores.get(language, -math.inf))
+    by_words = dict(_identifier().rank(f" {plain} ")) if plain and len(languages) > 1 else scores
+
+    def likelihood(language: str) -> float:
+        if language not in scores:
+            return -math.inf
+        return by_words[language] + _NAMES_WEIGHT * scores[language]
+
+    likeliest = max(languages, key=likelihood)
     return foreign_language(text, plain, likeliest, scores) or likeliest
 
 

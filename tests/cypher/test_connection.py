@@ -1,5 +1,6 @@
-"""Waiting for a server that is slow, and for one that is frozen."""
+"""Outlasting a server that is slow or frozen, and a profiler."""
 
+import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
@@ -41,3 +42,20 @@ def test_a_long_query_is_waited_for_and_a_frozen_server_is_not(tmp_path, monkeyp
         finally:
             server.resume()
         assert graph.read("RETURN 1")[0][0] == 1
+
+
+def test_a_read_outlasts_a_profiler_that_holds_the_drivers_buffer(weave):
+    views = []
+
+    def hold_a_view(frame, event, argument):
+        if not views and frame.f_code.co_name == "receive_into_buffer":
+            views.append(memoryview(frame.f_locals["buffer"].data))
+
+    with Graph(weave.graph.address) as graph:
+        graph.read("RETURN 1")
+        sys.setprofile(hold_a_view)
+        try:
+            records = graph.read("RETURN range(1, 100000)")
+        finally:
+            sys.setprofile(None)
+    assert (len(views), len(records[0][0])) == (1, 100_000)

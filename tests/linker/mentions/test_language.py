@@ -11,7 +11,12 @@ TEXTS = {
     "fr": ["Le président a visité Paris.", "Paris est la capitale de la France."],
     "es": ["Madrid es la capital de España."],
     "ja": ["東京は日本の首都です。"],
-    "en": ["Bergen is wet.", "lol omg gonna visit oslo 2day", "Oslo is cold."],
+    "en": [
+        "Bergen is wet.",
+        "lol omg gonna visit oslo 2day",
+        "Oslo is cold.",
+        "Merkel visits Köln",
+    ],
     "de": ["Jens Okafor zog nach Köln."],
     "zh": ["北京是中国的首都", "臺北係一個城市"],
 }
@@ -40,6 +45,6 @@ def test_a_job_says_once_that_the_graph_lacks_a_language(weave):
     with warnings.catch_warnings(record=True) as said:
         warnings.simplefilter("always")
         linked = list(weave.link_many([*TEXTS["ru"], *TEXTS["en"]]))
-    assert [document.language for document in linked] == ["ru", "ru", "en", "en", "en"]
+    assert [document.language for document in linked] == ["ru", "ru", "en", "en", "en", "en"]
     [message] = (str(each.message) for each in said if each.category is UserWarning)
     assert "no names in the language ru" in message
