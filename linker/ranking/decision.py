@@ -11,11 +11,13 @@ from wikiweave.linker.candidates.table import CandidateTable
 from wikiweave.linker.mentions.excerpts import Excerpt
 from wikiweave.linker.methods import Method
 from wikiweave.linker.model import Model
+from wikiweave.linker.ranking.companies import company_verdicts
 from wikiweave.linker.ranking.features import Features, group_of, lexical
 from wikiweave.linker.ranking.passes import Ranking
 
 NO_ROW = -1
 _LOWEST = -9.0
+_OVERRULED = (0.5, 0.5, 0.0)  # the outcomes, where a rule and the model disagree
 _LEAST_LIKENESS = 0.8
 
 
@@ -154,6 +156,10 @@ def decide(ranking: Ranking, model: Model, method: Method, *, restricted: bool) 
     chances = np.minimum(outcomes[doubted, Outcome.BEST], 0.5)
     outcomes[doubted] = np.column_stack((chances, 1 - chances, np.zeros(len(doubted))))
     linked[doubted] = False
+    if "mention" in method.groups:
+        for term, is_right in company_verdicts(table, rows):
+            if linked[term] != is_right:
+                linked[term], outcomes[term] = is_right, _OVERRULED
     confidences = np.where(linked, outcomes[:, Outcome.BEST], outcomes[:, Outcome.NIL])
     if method.clique == "decides" and ranking.coherence:
         members = np.flatnonzero(ranking.coherence.chosen[: table.query_rows])
