@@ -206,8 +206,8 @@ class Linker:
     def answered(
         self, document: Document, language: str, mentions: list[Mention], cliques: list[Clique]
     ) -> Document:
-        fields = {name: getattr(document, name) for name in document.model_fields_set - {"cliques"}}
-        fields |= document.model_extra or {}
+        fields = {key: getattr(document, key) for key in document.model_fields_set & {"id", "text"}}
+        fields |= document.model_extra or {}  # in their order, which the set has lost
         fields |= {"language": document.language or language, "mentions": mentions}
         if self.options.explain:
             fields["cliques"] = cliques

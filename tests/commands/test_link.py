@@ -65,6 +65,11 @@ def test_a_table_in_three_languages_becomes_a_table_of_entities(link, tmp_path):
     assert "--overwrite" in again.stderr
 
 
+def test_other_keys_keep_their_order(weave):
+    keys = dict.fromkeys("qwertyuiop", 1)
+    assert list(weave.link({"text": "Oslo", **keys}).model_extra) == list(keys)
+
+
 def test_the_output_is_no_input_although_its_folder_is(link, tmp_path):
     (tmp_path / "a.txt").write_bytes(b"Oslo is cold.")
     (tmp_path / "out.jsonl").write_bytes(b'{"text": "An earlier result."}')
