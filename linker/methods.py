@@ -30,6 +30,7 @@ class Method:
     spectral: bool = True  # whether NIL mentions of one name may be split
     featured: bool = False  # whether the context SVM prefers featured articles
     strays: bool = True  # whether a meaning counts that only a stray link attests
+    networks: bool = False  # whether small networks score beside the final SVM
     augmented: bool = False  # whether training also sees text unlike Wikipedia's
 
 
@@ -55,6 +56,7 @@ METHODS = {
             frozenset(_FULL_GROUPS),
             "feature",
             strays=False,
+            networks=True,
             augmented=True,
         ),
         replace(_HITS2, name="hits1", lexicon=False, spectral=False),

@@ -22,6 +22,7 @@ from wikiweave.linker.methods import Method
 Probed = list[tuple[Term, list[Probe]]]
 
 _ROWS_A_TABLE = 2_000  # beyond these, the arrays outgrow the processor's cache
+_ROWS_AN_UNKNOWN = 8  # a term without candidates still has occurrences, whose pairs are measured
 _MOST_GATHERED = 10_000
 
 
@@ -116,7 +117,7 @@ def _runs(
     """The excerpts that go into one table, with their language."""
     first = rows = 0
     for end, (excerpt, its) in enumerate(zip(excerpts, candidates, strict=True), 1):
-        rows += sum(len(each.evidence) for each in its)
+        rows += sum(len(each.evidence) or _ROWS_AN_UNKNOWN for each in its)
         is_last = end == len(excerpts) or excerpts[end].language != excerpt.language
         if is_last or rows >= _ROWS_A_TABLE:
             yield excerpt.language, slice(first, end)

@@ -8,8 +8,9 @@ from wikiweave.linker.mentions.excerpts import Excerpt, Span
 CAPITALISE_NOUNS = frozenset({"de", "lb", "gsw", "bar", "nds", "ksh"})
 
 _JOINS = re.compile(r"[ \xa0]|-| ?& ?")
-_OPENING = re.compile(r"(?:^|[.!?:]\s|\n)[\s\"'“‘«(*]*$")
-_LEAST_HEADLINE = 5  # words
+_OPENING = re.compile(r"(?:^|(?<!\b[A-Z])(?<!\b[A-Z][a-z])(?<!\bMrs)[.!?:]\s|\n)[\s\"'“‘«(*]*$")
+_LEAST_CAPITALS = 5  # of a headline
+_LONGEST_MINOR_WORD = 4
 _PARTICLES = frozenset({
     "van", "van der", "van den", "von", "von der", "de", "da", "del", "di", "bin", "al", "el", "la",
     "le",
@@ -21,7 +22,11 @@ def headlines(excerpt: Excerpt) -> list[Span]:
     found = []
     for line in re.finditer(".+", excerpt.text):
         words = excerpt.tokens.strings[slice(*excerpt.tokens_of(line.span()))]
-        if len(words) >= _LEAST_HEADLINE and not any(w.islower() and len(w) > 4 for w in words):
+        lower = list(filter(str.islower, words))
+        if max(map(len, lower), default=0) > _LONGEST_MINOR_WORD:
+            continue
+        capitalised = sum(word[0].isupper() for word in words)
+        if capitalised >= _LEAST_CAPITALS and capitalised > len(words) / 2:
             found.append(line.span())
     return found
 

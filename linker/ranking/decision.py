@@ -8,12 +8,12 @@ import numpy as np
 from wikiweave.linker.arrays import Flags, Floats, Ints, reduce_runs, sigmoid, softmax
 from wikiweave.linker.candidates.gathering import Evidence
 from wikiweave.linker.candidates.table import CandidateTable
-from wikiweave.linker.mentions.excerpts import Excerpt
 from wikiweave.linker.methods import Method
 from wikiweave.linker.model import Model
 from wikiweave.linker.ranking.companies import company_verdicts
 from wikiweave.linker.ranking.features import Features, group_of, lexical
 from wikiweave.linker.ranking.passes import Ranking
+from wikiweave.linker.ranking.surnames import strangers_surnames
 
 NO_ROW = -1
 _LOWEST = -9.0
@@ -36,6 +36,7 @@ class Decisions(NamedTuple):
     linked: Flags
     confidences: Floats  # in the answer given
     outcomes: Floats  # the probability of each `Outcome`
+    surnames: dict[int, int]  # those that are NIL as their full name is, with its term
 
 
 def best_two(scores: Floats, offsets: Ints) -> tuple[Ints, Floats, Floats]:
@@ -109,26 +110,6 @@ def _far_fetched(table: CandidateTable, rows: Ints, linked: Flags, outcomes: Flo
     return doubted
 
 
-def _strangers_surnames(table: CandidateTable, rows: Ints, linked: Flags) -> dict[int, int]:
-    """The surnames linked to a person though the last full name before them is NIL, with that.
-
-    After `George Clooney met Sarah Clooney`, `Clooney` is hers. Wikipedia has too few such links
-    to learn this from.
-    """
-    last: dict[tuple[Excerpt, str], int] = {}
-    surnames = {}
-    for index, term in enumerate(table.terms[: table.queries]):
-        first_names, _, surname = term.key.rpartition(" ")
-        key = table.term_excerpts[index], surname
-        if first_names:
-            last[key] = index
-            continue
-        is_strangers = key in last and linked[index] and not linked[last[key]]
-        if is_strangers and table.concept(rows[index]).type == "person":
-            surnames[index] = last[key]
-    return surnames
-
-
 def decide(ranking: Ranking, model: Model, method: Method, *, restricted: bool) -> Decisions:
     """Where links are `restricted` to a list, another concept is as good as none."""
     table = ranking.table
@@ -149,17 +130,18 @@ def decide(ranking: Ranking, model: Model, method: Method, *, restricted: bool) 
             linked &= best > 0
         probabilities = sigmoid(best)
         outcomes = np.column_stack((probabilities, 1 - probabilities, np.zeros(len(rows))))
-    if "mention" in method.groups:
-        for surname, full_name in _strangers_surnames(table, rows, linked).items():
-            linked[surname], outcomes[surname] = False, outcomes[full_name]
     doubted = _far_fetched(table, rows, linked, outcomes)
     chances = np.minimum(outcomes[doubted, Outcome.BEST], 0.5)
     outcomes[doubted] = np.column_stack((chances, 1 - chances, np.zeros(len(doubted))))
     linked[doubted] = False
+    surnames = {}
     if "mention" in method.groups:
         for term, is_right in company_verdicts(table, rows):
             if linked[term] != is_right:
                 linked[term], outcomes[term] = is_right, _OVERRULED
+        surnames = strangers_surnames(table, rows, linked)
+        for surname, full_name in surnames.items():
+            linked[surname], outcomes[surname] = False, outcomes[full_name]
     confidences = np.where(linked, outcomes[:, Outcome.BEST], outcomes[:, Outcome.NIL])
     if method.clique == "decides" and ranking.coherence:
         members = np.flatnonzero(ranking.coherence.chosen[: table.query_rows])
@@ -167,4 +149,4 @@ def decide(ranking: Ranking, model: Model, method: Method, *, restricted: bool) 
         overruled = linked[terms] & (rows[terms] != members)
         confidences[terms[overruled]] = softmax(ranking.scores, offsets)[members[overruled]]
         rows[terms] = members
-    return Decisions(rows, linked, confidences, outcomes)
+    return Decisions(rows, linked, confidences, outcomes, surnames)

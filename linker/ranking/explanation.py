@@ -63,7 +63,11 @@ class Explainer:
             )
         rival = self._rival(others)
         lead = answer.probability - rival.probability
-        why = reasons(self.ranking, self.model, answer.row, rival.row, lead)
+        if (full := self.decisions.surnames.get(term)) is None:
+            why = reasons(self.ranking, self.model, answer.row, rival.row, lead)
+        else:
+            earlier = f"the full name before it, {self.table.terms[full].text}"
+            why = [Reason(feature="mention", description=earlier, weight=round(lead, 4))]
         winner, loser = (
             _NO_CONCEPT if row == NIL else self._title(row) for row, _ in (answer, rival)
         )

@@ -87,7 +87,9 @@ def short_forms(name: str, kind: str) -> list[str]:
     if len(tokens) < 2 or not tokens[0][0].isupper() or not tokens[-1][0].isupper():
         return []
     if kind == "person":
-        return [tokens[-1]] if len(tokens[-1]) > 2 else []
+        # Neither `Henry VIII` nor `Catherine of Aragon` ends in a surname.
+        has_surname = len(capitalised) == len(tokens) and not tokens[-1].isupper()
+        return [tokens[-1]] if has_surname and len(tokens[-1]) > 2 else []
     forms = ["".join(token[0] for token in capitalised)] if len(capitalised) > 2 else []
     if kind == "organisation" and len(capitalised) == len(tokens):
         forms += [" ".join(tokens[:n]) for n in range(1, len(tokens))]

@@ -32,7 +32,7 @@ def with_networks(
     """
     standard = svm.standardise(rivals.features)
     weights = np.repeat(rivals.weights, rivals.sizes)
-    folds = groups % _NETWORKS
+    folds = np.unique(groups, return_inverse=True)[1] % _NETWORKS
 
     def fit(fold: int) -> Units:
         seen = folds != fold

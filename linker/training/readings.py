@@ -23,7 +23,7 @@ _FAMOUS_LINKS = 10
 _OPENING_SHARE = 0.25
 _CLIPPED_SHARE = 0.05
 _HIDDEN_SHARE = 0.24  # of the little-known namesakes
-_DOUBLES_SHARE = 0.05  # of the little-known people
+_DOUBLES_SHARE = 0.1  # of the little-known people
 _FEW_LINKS = 4
 _LEAST_NIL_SHARE = 0.15
 """A whole Wikipedia has few red links, so little-known concepts are hidden up to this share."""
@@ -133,7 +133,7 @@ def _hide(
 
 
 def _with_doubles(whole: Labelled, held_out: HeldOut, names: list[str], random: Random) -> Labelled:
-    """Some little-known people are hidden and take a well-known name, as strangers often do."""
+    """Some little-known people are hidden and take a well-known name or surname."""
 
     def rename(name: str, target: int) -> str:
         concept = held_out.targets.get(target)
@@ -142,7 +142,9 @@ def _with_doubles(whole: Labelled, held_out: HeldOut, names: list[str], random: 
         if _degree(concept) > _FEW_LINKS or random.random() > _DOUBLES_SHARE:
             return name
         held_out.hidden.add(target)
-        return random.choice(names)
+        known = random.choice(names)
+        relative = f"{name.partition(' ')[0]} {known.rpartition(' ')[2]}"
+        return random.choice((known, relative))
 
     return augmentation.renamed(whole, rename)
 

@@ -194,7 +194,7 @@ def with_final_models(model: Model, datasets: Datasets, threads: int, seed: int)
     fitter = ranking_fitter(rivals, _FINAL_LANDMARKS, seed)
     svm, scores = fitter.fit(), fitter.out_of_fold(origins, threads)
     del fitter  # half a gigabyte
-    if "rivals" in model.method.groups and len(final) >= LEAST_ROWS:
+    if model.method.networks and len(final) >= LEAST_ROWS:
         svm, scores = with_networks(svm, scores, rivals, origins, threads, seed)
     decider = fit_decision(scores, right, terms)
     update = {

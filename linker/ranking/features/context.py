@@ -20,9 +20,9 @@ _SPACES = {
 def fix_points(table: CandidateTable, priors: Floats) -> Floats:
     """Equation 2: each term's top candidates up to half of its probability, weighted to sum 1."""
     order = np.lexsort((-priors, table.term_of))
+    running = np.cumsum(priors[order], dtype=np.float64) - priors[order]
     before = np.empty(len(priors))
-    before[order] = np.cumsum(priors[order], dtype=np.float64) - priors[order]
-    before -= reduce_runs(np.minimum, before, table.offsets)[table.term_of]
+    before[order] = running - running[table.offsets[table.term_of]]
     weights = priors * (before < 0.5 * table.term_sums(priors) - 1e-4)
     return divide(weights, table.term_sums(weights))
 

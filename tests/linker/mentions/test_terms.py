@@ -13,6 +13,8 @@ from wikiweave.linker.mentions.terms import LongerForms, gather_terms
         ("Rain closed the harbour.", True, False),
         ('It was late. "Rain closed the harbour."', True, False),
         ("Harbour Closed by Rain for a Third Day", True, False),
+        ("We saw Rain live last year.", False, False),
+        ("They met Mr. Rain in Oslo.", False, False),
         ("They played Rain twice.", False, False),
         ("They played Purple Rain twice.", False, True),
     ],

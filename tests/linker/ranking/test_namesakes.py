@@ -22,3 +22,29 @@ def test_a_surname_goes_with_the_last_full_name(weave):
     ]
     text = "Solveig Grieg met Edvard Grieg in Bergen. Grieg wrote music."
     assert titles(weave, text, "Solveig Grieg", "Edvard Grieg", "Grieg")[2] == "Edvard Grieg"
+    text = "Edvard Grieg met Solveig Grieg. Then Edvard Grieg went home. Grieg wrote music."
+    names = ("Edvard Grieg", "Solveig Grieg", "Edvard Grieg", "Grieg")
+    assert titles(weave, text, *names)[3] == "Edvard Grieg"
+
+
+def test_a_strangers_surname_says_whose_it_is(weave):
+    text = "Edvard Grieg met Solveig Grieg in Bergen. Later, Grieg left for Oslo."
+    *_, surname, _ = weave.link(text, explain=True).mentions
+    assert (surname.text, surname.title) == ("Grieg", None)
+    assert "Solveig Grieg" in surname.explanation.summary
+
+
+def test_documents_that_share_their_arrays_are_no_context_to_each_other(weave):
+    texts = [
+        "Washington led the army.",
+        "",
+        "Washington lies on the Potomac.",
+        "Grieg left Bergen.",
+    ]
+
+    def answers(document):
+        return [(mention.title, mention.confidence) for mention in document.mentions]
+
+    together = list(map(answers, weave.link_many(texts, language="en")))
+    assert together == [answers(weave.link(text, language="en")) for text in texts]
+    assert together[0][0][0] != together[2][0][0]
