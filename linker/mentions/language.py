@@ -86,7 +86,7 @@ def identify(text: str, knowledge: Knowledge) -> str:
     def likelihood(language: str) -> float:
         if language not in scores:
             return -math.inf
-        return by_words[language] + _NAMES_WEIGHT * scores[language]
+        return float(by_words[language] + _NAMES_WEIGHT * scores[language])
 
     likeliest = max(languages, key=likelihood)
     return foreign_language(text, plain, likeliest, scores) or likeliest
