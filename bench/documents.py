@@ -53,7 +53,7 @@ def generate(graph: Graph, count: int) -> None:
         "MATCH (c:Wikiweave:Cluster) WHERE c.id STARTS WITH 'NIL-bench-' "
         "RETURN elementId(c), c.name, c.type"
     )
-    for rows in batched(_documents(count, known, unknown), 1_000):
+    for rows in batched(_documents(count, known, unknown), 4_000):
         graph.write(_WRITE, rows=rows)
 
 
@@ -114,7 +114,7 @@ def measure_views(client: httpx.Client, count: int) -> None:
         "The review queue": lambda: get("corrections/review", limit=100),
     }
     for name, work in views.items():
-        timed(name, work, runs=5)
+        timed(name, work, runs=3)
 
 
 def measure_corrections(client: httpx.Client) -> None:
