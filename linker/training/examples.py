@@ -14,9 +14,10 @@ from wikiweave.linker.candidates.gathering import Evidence
 from wikiweave.linker.candidates.generation import CandidateGenerator
 from wikiweave.linker.candidates.table import CandidateTable
 from wikiweave.linker.knowledge.base import Knowledge
+from wikiweave.linker.knowledge.concepts import Concept
 from wikiweave.linker.mentions.excerpts import split
 from wikiweave.linker.mentions.terms import LongerForms
-from wikiweave.linker.methods import Method
+from wikiweave.linker.methods import Method, Route
 from wikiweave.linker.ranking.features.lexical import is_established
 from wikiweave.linker.training.augmentation import Labelled
 from wikiweave.linker.training.readings import Reading, people_of, prefetch, read
@@ -25,6 +26,8 @@ NIL = RED_LINK
 
 _ESTABLISHED_WEIGHT = 4
 _NAMESAKE_WEIGHT = 1.4
+_GUESSED_WEIGHT = 0.6
+_LEAST_PRIOR = 0.2
 _SHORT = 600  # characters
 _PLAIN_WEIGHT, _NIL_WEIGHT, _PIPED_WEIGHT = 2.2, 1.3, 0.8
 
@@ -67,6 +70,18 @@ def likely_redirects(table: CandidateTable, answers: Ints, unpiped: Flags) -> Fl
     return redirects
 
 
+def _redirect_target(table: CandidateTable, term: int, redirect: int) -> Concept | None:
+    """Where a likely redirect leads: to a title like it, or to a common meaning of its name."""
+    meant = []
+    for row in table.rows(term):
+        concept, title = table.concept(row), table.titles[table.concept_of[row]]
+        is_common = table.evidence[row, Route.VARIANT] > _LEAST_PRIOR
+        is_near = title.key == table.terms[term].key or is_common
+        if is_near and not title.qualifier and concept.number != redirect:
+            meant.append(concept)
+    return max(meant, key=lambda concept: concept.header()[Header.IN_DEGREE], default=None)
+
+
 class Batch(Protocol):
     """A share of the training material that can be sent to a worker."""
 
@@ -107,12 +122,17 @@ def _example(table: CandidateTable, targets: list[int], reading: Reading, origin
         [_NAMESAKE_WEIGHT if target in reading.namesakes else reading.weight for target in targets],
         np.float32,
     )
-    if reading.casual:
-        is_short = [len(excerpt.text) < _SHORT for excerpt in table.term_excerpts[: table.queries]]
-        weights[is_short] *= _as_people_write(table, answers)[is_short]
+    lengths = np.array([len(excerpt.text) for excerpt in table.term_excerpts[: table.queries]])
+    is_post = (lengths < _SHORT) & reading.casual
     if reading.unpiped is not None:
         unpiped = np.array([target in reading.unpiped for target in targets])
-        weights[likely_redirects(table, answers, unpiped)] = 0
+        for term in np.flatnonzero(likely_redirects(table, answers, unpiped)).tolist():
+            if is_post[term] and (meant := _redirect_target(table, term, answers[term])):
+                answers[term], weights[term] = meant.number, _GUESSED_WEIGHT
+            else:
+                weights[term] = 0
+    if is_post.any():
+        weights[is_post] *= _as_people_write(table, answers)[is_post]
     return Example(table, answers, origin, weights)
 
 
