@@ -142,8 +142,8 @@ def shown_tables(page):
 def rows_of(file):
     if file.endswith(".csv"):
         return list(csv.DictReader(Path(file).read_text("utf-8").splitlines()))
-    workbook = CalamineWorkbook.from_path(file, load_merged_cells=False)
-    header, *rows = workbook.get_sheet_by_index(0).to_python()
+    workbook = CalamineWorkbook.from_path(file)
+    header, *rows = workbook.get_sheet_by_index(0, load_merged_cells=False).to_python()
     return [dict(zip(header, map(str, row), strict=True)) for row in rows]
 
 
