@@ -14,7 +14,11 @@ from wikiweave.linker.knowledge.base import Knowledge
 from wikiweave.linker.knowledge.gazetteer import Column
 from wikiweave.linker.mentions.excerpts import Excerpt, Span
 from wikiweave.linker.mentions.tagger.features import Evidence, Usage, encode
-from wikiweave.linker.mentions.tagger.mending import with_repeats, with_routes_parted
+from wikiweave.linker.mentions.tagger.mending import (
+    with_repeats,
+    with_routes_parted,
+    with_strange_ends,
+)
 from wikiweave.linker.mentions.tagger.network import Network, Pass
 from wikiweave.linker.mentions.tagger.small import SMALL_WIKI, with_titles
 from wikiweave.linker.mentions.tagger.spans import likely_spans
@@ -44,6 +48,7 @@ class Tagger:
             run, sentences = self._run(words, evidence)
             depths = words.before["brackets"].cumsum()
             spans = likely_spans(run.places, sentences, depths, LEAST_PROBABILITY)
+            spans = with_strange_ends(spans, words, run.places, evidence.usage[:, 0])
             spans = with_routes_parted(spans, words, evidence.matches)
             spans = with_repeats(spans, words, run.places, evidence.frequencies)
             if self.knowledge.build.counts.get("Article", 0) < SMALL_WIKI:

@@ -11,10 +11,11 @@ from wikiweave.linker.knowledge.gazetteer import SHARES, Column
 from wikiweave.linker.mentions.tagger.features import Matches
 from wikiweave.linker.mentions.tagger.network import Place
 from wikiweave.linker.mentions.tagger.spans import Span
-from wikiweave.linker.mentions.tagger.words import DASH, Words
+from wikiweave.linker.mentions.tagger.words import DASH, Gap, Words
 
 _LEAST_FOR_REPEAT = log(0.03)
-_REPEAT_PROBABILITY = 0.7
+_LEAST_FOR_END = log(0.15)
+_MENDED_PROBABILITY = 0.7
 _WELL_KNOWN = 20  # links to a place
 
 
@@ -31,7 +32,21 @@ def with_repeats(
     spellings = words.excerpt_of << 32 | words.records["lower"]
     candidates = np.flatnonzero(doubtful)
     repeats = candidates[np.isin(spellings[candidates], spellings[np.append(firsts, lasts - 1)])]
-    return sorted(spans + [Span(word, word + 1, _REPEAT_PROBABILITY) for word in repeats.tolist()])
+    return sorted(spans + [Span(word, word + 1, _MENDED_PROBABILITY) for word in repeats.tolist()])
+
+
+def with_strange_ends(spans: list[Span], words: Words, places: Floats, lower: Floats) -> list[Span]:
+    """A name goes on into a doubtful capitalised word that the wiki never has in `lower` case."""
+    goes_on = words.capitals & (lower == 0) & (places[:, Place.LAST] > _LEAST_FOR_END)
+    goes_on &= words.before["kind"] == Gap.SPACE
+    goes_on[[span.first for span in spans]] = False
+    ends = set(np.flatnonzero(goes_on).tolist())
+    return [
+        Span(first, last + 1, min(probability, _MENDED_PROBABILITY))
+        if last in ends
+        else Span(first, last, probability)
+        for first, last, probability in spans
+    ]
 
 
 def with_routes_parted(spans: list[Span], words: Words, matches: Matches) -> list[Span]:
