@@ -18,6 +18,9 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
+# The tests' processes share the cores, and BLAS threads that wait for each other would waste them.
+os.environ.update(OMP_NUM_THREADS="1", OPENBLAS_NUM_THREADS="1")
+
 # A shell starts a background job with Ctrl-C ignored, which commands under test would inherit.
 signal.signal(signal.SIGINT, signal.default_int_handler)
 

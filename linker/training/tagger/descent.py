@@ -5,6 +5,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 from scipy.sparse import csr_array
+from threadpoolctl import threadpool_limits
 
 from wikiweave.linker.arrays import Floats, Ints, offsets_of, ranges
 from wikiweave.linker.mentions.tagger.features import SPELLING
@@ -44,6 +45,11 @@ class Examples(NamedTuple):
 
 
 def fit(examples: Examples, random: np.random.Generator, progress: Progress) -> Network:
+    with threadpool_limits(1):  # threads slow such small products down
+        return _descend(examples, random, progress)
+
+
+def _descend(examples: Examples, random: np.random.Generator, progress: Progress) -> Network:
     network = _initial(examples, random)
     rows, offsets = network.rows(examples.symbols), offsets_of(examples.lengths)
     steps = int(np.clip(_EPOCHS * len(rows) // BATCH_WORDS, LEAST_STEPS, MOST_STEPS))
