@@ -3,7 +3,7 @@
 import re
 from collections.abc import Container, Iterator
 
-from wikiweave.linker.mentions.excerpts import Excerpt, Span
+from wikiweave.linker.mentions.excerpts import Excerpt
 
 CAPITALISE_NOUNS = frozenset({"de", "lb", "gsw", "bar", "nds", "ksh"})
 
@@ -17,17 +17,18 @@ _PARTICLES = frozenset({
 })  # fmt: skip
 
 
-def headlines(excerpt: Excerpt) -> list[Span]:
-    """The lines that capitalise all but their short words."""
-    found = []
+def headline_tokens(excerpt: Excerpt) -> set[int]:
+    """Those of the lines that capitalise all but their short words."""
+    found: set[int] = set()
     for line in re.finditer(".+", excerpt.text):
-        words = excerpt.tokens.strings[slice(*excerpt.tokens_of(line.span()))]
+        first, last = excerpt.tokens_of(line.span())
+        words = excerpt.tokens.strings[first:last]
         lower = list(filter(str.islower, words))
         if max(map(len, lower), default=0) > _LONGEST_MINOR_WORD:
             continue
         capitalised = sum(word[0].isupper() for word in words)
         if capitalised >= _LEAST_CAPITALS and capitalised > len(words) / 2:
-            found.append(line.span())
+            found.update(range(first, last))
     return found
 
 

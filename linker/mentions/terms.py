@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from wikiweave.language.folding import name_key
 from wikiweave.language.tokens import HAS_HAN
 from wikiweave.linker.mentions.acronyms import definitions
-from wikiweave.linker.mentions.capitals import capitalised_runs, headlines, opens_sentence
+from wikiweave.linker.mentions.capitals import capitalised_runs, headline_tokens, opens_sentence
 from wikiweave.linker.mentions.excerpts import Excerpt, Span
 from wikiweave.linker.mentions.references import is_personal_pronoun
 from wikiweave.linker.mentions.spotting import Spot, without_overlaps
@@ -89,9 +89,7 @@ def gather_terms(
     spans = [(tag.start, tag.end) for tag in mentions]
     bounds = list(map(excerpt.tokens_of, spans))
     forms.defined.update(definitions(excerpt.text, spans))
-    in_headline = {
-        token for line in headlines(excerpt) for token in range(*excerpt.tokens_of(line))
-    }
+    in_headline = headline_tokens(excerpt)
     # A tagger has told names from the capitals around them.
     runs = [] if excerpt.given is None else list(capitalised_runs(excerpt))
     runs = [run for run in runs if run[0] not in in_headline]

@@ -1,7 +1,7 @@
 """Small networks that score candidates beside the final SVM.
 
-A kernel is as wide in one place as in another. Rectified units find sharp interactions, such as
-a surname that only a famous person goes by, and the two together beat either alone.
+A kernel is as wide in one place as in another, while rectified units can be sharp. The blend links
+short texts better than the SVM alone.
 """
 
 import warnings
@@ -16,7 +16,7 @@ from wikiweave.linker.arrays import Floats, Ints
 from wikiweave.linker.ranking.svm import Svm, Units
 from wikiweave.linker.training.fitting import Rivals, fit_softmax
 
-LEAST_ROWS = 20_000  # on fewer, the SVM does better alone
+LEAST_ROWS = 20_000  # fewer make too few steps for a network to learn
 
 _NETWORKS = 3
 _UNITS = 64

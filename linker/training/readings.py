@@ -88,11 +88,6 @@ def read(
     names = [name for language, name in people if language == passage.language]
     whole = _with_doubles(whole, held_out, [] if names_only else names, random)
     types = {number: concept.type for number, concept in held_out.targets.items()}
-    famous = {
-        number
-        for number, concept in held_out.targets.items()
-        if concept.type == "person" and _degree(concept) > _FAMOUS_LINKS
-    }
     whole = augmentation.with_later_mentions(whole, passage.language, types)
     unpiped = {
         target
@@ -109,6 +104,11 @@ def read(
         )
     if form < _NAMES_ONLY_SHARE + _WHOLE_SHARE:
         return reading._replace(unpiped=None, weight=_WHOLE_WEIGHT)
+    famous = {
+        number
+        for number, concept in held_out.targets.items()
+        if concept.type == "person" and _degree(concept) > _FAMOUS_LINKS
+    }
     return reading._replace(texts=_pieces(whole, types, famous, random), casual=True)
 
 
