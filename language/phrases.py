@@ -5,7 +5,7 @@ phrase, so the search grows all matches by a token at a time and drops those tha
 a trie, flattened into one sorted array that can be memory-mapped.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
 from typing import NamedTuple, Self
 
@@ -63,6 +63,13 @@ class PhraseTable(HashTable):
         whole = phrases != _BEGINNING
         return known[whole], phrases[whole]
 
+    def may_have(self, phrases: Sequence[Sequence[str]]) -> NDArray[np.intp]:
+        """The indices of those that the table has, or that are too long for it."""
+        found = [np.flatnonzero([len(phrase) > MOST_TOKENS for phrase in phrases])]
+        for indices, hashes, ended in _beginnings(phrases):
+            found.append(indices[ended][self.of_tokens(hashes[ended])[0]])
+        return np.concatenate(found)
+
     def find(self, tokens: Hashes) -> Matches:
         """All occurrences in a text's token hashes, overlapping ones too, shortest first."""
         found = [(np.empty(0, np.int64), np.empty(0, np.int64), np.empty(0, np.uint32))]
@@ -80,17 +87,28 @@ class PhraseTable(HashTable):
 
 
 def _entries(phrases: list[Sequence[str]], first: int) -> Entries:
+    return _merged(
+        (hashes, np.where(ended, first + indices, _BEGINNING).astype(np.uint32))
+        for indices, hashes, ended in _beginnings(phrases)
+    )
+
+
+def _beginnings(
+    phrases: Sequence[Sequence[str]],
+) -> Iterator[tuple[NDArray[np.intp], Hashes, NDArray[np.bool_]]]:
+    """For each length: the phrases that reach it, their hashes so far, and which end there."""
     lengths = np.fromiter(map(len, phrases), np.int64, len(phrases))
     tokens = token_hashes(list(chain.from_iterable(phrases)))
     starts = np.cumsum(lengths) - lengths
     growing = np.flatnonzero((lengths > 0) & (lengths <= MOST_TOKENS))
-    hashes, parts = np.zeros(len(growing), np.uint64), []
+    hashes = np.zeros(len(growing), np.uint64)
     for length in range(1, MOST_TOKENS + 1):
         hashes = hashes * _MULTIPLIER + tokens[starts[growing] + length - 1]
         ended = lengths[growing] == length
-        parts.append((hashes, np.where(ended, first + growing, _BEGINNING).astype(np.uint32)))
+        yield growing, hashes, ended
+        if ended.all():
+            return
         growing, hashes = growing[~ended], hashes[~ended]
-    return _merged(parts)
 
 
 def _merged(parts: Iterable[Entries]) -> Entries:

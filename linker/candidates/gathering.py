@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from wikiweave.cypher.layout import Source
 from wikiweave.language.folding import simplify
-from wikiweave.linker.candidates.probes import Probe
+from wikiweave.linker.candidates.probes import WELL_KNOWN, Probe
 from wikiweave.linker.knowledge.base import Degrees
 from wikiweave.linker.knowledge.concepts import TITLE_LIKE, Name, Names
 from wikiweave.linker.mentions.terms import Term
@@ -21,6 +21,9 @@ STRAY_LINKS, STRAY_PRIOR = 2, 0.01
 
 Strays are over a quarter of all candidates, and win under one mention in a thousand.
 """
+
+REMOTE_PRIOR = 0.03
+"""So is one below this that a well-known name has only in another spelling or language."""
 
 _LEXICON, _ANCHOR = int(Source.LEXICON), int(Source.ANCHOR)
 
@@ -80,6 +83,7 @@ class Gatherer:
         decided, drops_strays = False, self.allowed is None and not self.method.strays
         pooled = self._priors(own)
         written = pooled if len(exact) == len(own) else self._priors(exact)
+        is_well_known = sum(name.linked for name in exact) >= WELL_KNOWN
         limit = None if term.query else MOST_FOR_CONTEXT
         for route, priors, counted in (
             (Route.EXACT, written, Evidence.EXACT_COUNT),
@@ -92,7 +96,8 @@ class Gatherer:
                         continue
                     meanings.add(number)
                     is_rare = prior < STRAY_PRIOR and count <= STRAY_LINKS
-                    if is_rare and sources == _ANCHOR and drops_strays:
+                    is_remote = is_well_known and decided and prior < REMOTE_PRIOR
+                    if drops_strays and ((is_rare and sources == _ANCHOR) or is_remote):
                         continue
                     row = evidence[number] = [0.0] * COLUMNS
                     row[Evidence.SIMILARITY] = row[Evidence.COVERAGE] = 1.0

@@ -65,7 +65,7 @@ class CandidateGenerator:
     ) -> tuple[list[Probed], Names]:
         """In two rounds, since what the first finds decides how far the second searches."""
         probed = [[(term, first_probes(term, self.method)) for term in its] for its in terms]
-        names: dict[str, list[Name]] = self.lookup.names(_keys(probed))
+        names: dict[str, list[Name]] = self._names(_keys(probed))
         for excerpt, its in zip(excerpts, probed, strict=True):
             context = np.sort(token_terms(list(set(excerpt.folded))))
             known = with_own(names, self.own, excerpt.language)
@@ -73,7 +73,11 @@ class CandidateGenerator:
                 probes += further_probes(
                     term, known[term.key], self.knowledge.index, context, self.method
                 )
-        return probed, names | self.lookup.names(_keys(probed) - names.keys())
+        return probed, names | self._names(_keys(probed) - names.keys())
+
+    def _names(self, keys: set[str]) -> dict[str, list[Name]]:
+        """Nearly half of the keys are no name's, which the index tells without a query."""
+        return {key: [] for key in keys} | self.lookup.names(self.knowledge.index.known(keys))
 
     def _gather(self, language: str, probed: Probed, names: Names) -> list[Candidates]:
         degrees = self.own.degrees.data if self.own else self.lookup.degrees()

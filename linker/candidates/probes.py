@@ -17,6 +17,8 @@ from wikiweave.linker.methods import Method, Route
 _LEGAL_FORMS = LEGAL_FORMS | {"and"}
 _SPELLED_OUT = {"corp": "corporation", "co": "company", "ltd": "limited"}
 _MOST_PROBED = 12  # tokens; a longer mention is only looked up whole
+WELL_KNOWN = 10  # links, which have shown nearly all that a name means
+_LEAST_SPELLING = 0.75
 
 
 class Probe(NamedTuple):
@@ -40,8 +42,6 @@ def first_probes(term: Term, method: Method) -> list[Probe]:
     probes += [
         Probe(other, Route.LONGER_FORM, len(key) / len(other)) for other in term.longer_forms
     ]
-    if key[-4:].isalpha():
-        probes.append(Probe(key[:-1], Route.INFLECTION, 1 - 1 / len(key)))
     return [probe for probe in probes if probe.route in method.routes]
 
 
@@ -53,19 +53,21 @@ def further_probes(
     if not term.query or not key or len(tokens) > _MOST_PROBED or len(key) > 200:
         return []
     counts = [count for name in names for _, count, _ in name.meanings]
-    probes = []
-    if Route.LONGER_TITLE in method.routes and not (counts and max(counts) > 0.9 * sum(counts) + 5):
-        titles = index.containing(key, context, 4)
+    links, probes = sum(counts), []
+    if Route.LONGER_TITLE in method.routes and not (counts and max(counts) > 0.9 * links + 5):
+        titles = index.containing(key, context, 4, only_in_context=links >= WELL_KNOWN)
         probes += [Probe(title, Route.LONGER_TITLE, len(key) / len(title)) for title in titles]
-    if not counts and Route.INFLECTION in method.routes:
-        probes += [Probe(plain, Route.VARIANT) for plain in plain_forms(key)]
-    if sum(counts) < 3:
+    if links < WELL_KNOWN and key[-4:].isalpha():
+        probes.append(Probe(key[:-1], Route.INFLECTION, 1 - 1 / len(key)))
+    # For a name that has a meaning, these routes find the winner once in 4,000 candidates.
+    if not counts:
+        if Route.INFLECTION in method.routes:
+            probes += [Probe(plain, Route.VARIANT) for plain in plain_forms(key)]
         others = [(part, Route.PART, len(part) / len(key)) for part in _parts(tokens)]
         endings = [key[:-n] for n in (2, 3) if len(tokens[-1]) > n + 2] + [key + "s"]
         others += [(other, Route.INFLECTION, fuzz.ratio(key, other) / 100) for other in endings]
-        # A single word that is a known name is spelled right: `Trump` is no trumpet.
-        if Route.NEAR_SPELLING in method.routes and not (counts and len(tokens) == 1):
-            near = index.spelled_like(key, 2 if counts else 5)
+        if Route.NEAR_SPELLING in method.routes:
+            near = (its for its in index.spelled_like(key, 5) if its[1] >= _LEAST_SPELLING)
             others += [(other, Route.NEAR_SPELLING, similarity) for other, similarity in near]
         rarities = (1 - np.log(index.title_shares(tokens) + 1e-6)).tolist()
         probes += [Probe(*other, _coverage(tokens, rarities, other[0])) for other in others]

@@ -119,6 +119,11 @@ class NameIndex:
     def __getitem__(self, number: int) -> str:
         return str(self._text[self._offsets[number] : self._offsets[number + 1]], "utf-8")
 
+    def known(self, keys: Iterable[str]) -> set[str]:
+        """Those that some name has, and those that are too long to tell."""
+        keys = list(keys)
+        return {keys[i] for i in self.phrases.may_have([key.split(" ") for key in keys]).tolist()}
+
     def links_to(self, key: str) -> int:
         """How often a key is linked, or its concept if it is a title; 0 if no name has it."""
         number = bisect_left(self, key)
@@ -157,7 +162,9 @@ class NameIndex:
             if similarity[i] >= _LEAST_SIMILARITY and keys[i] != key
         ][:limit]
 
-    def containing(self, key: str, context: NDArray[np.uint32], limit: int) -> list[str]:
+    def containing(
+        self, key: str, context: NDArray[np.uint32], limit: int, *, only_in_context: bool = False
+    ) -> list[str]:
         """Titles that have all of a key's tokens, those first whose others are in the context.
 
         `context` holds sorted `token_terms`.
@@ -167,8 +174,10 @@ class NameIndex:
         absent = ~contains(context, found.tokens)
         missing = np.add.reduceat(absent, found.firsts, dtype=np.int64)
         scores = found.merits - missing - 0.1 * found.lengths
-        best = self._keys(found.numbers[np.argsort(-scores, kind="stable")[: limit + 1]])
-        return [other for other in best if other != key][:limit]
+        best = np.argsort(-scores, kind="stable")[: limit + 1]
+        if only_in_context:
+            best = best[missing[best] == 0]
+        return [other for other in self._keys(found.numbers[best]) if other != key][:limit]
 
     def _titles_with_tokens(self, key: str) -> _Titles | None:
         tokens = list(set(key.split(" ")))
