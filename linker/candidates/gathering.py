@@ -74,8 +74,8 @@ class Gatherer:
         keys = sorted({probe.key for probe in probes if probe.route == Route.VARIANT})
         direct = [name for key in keys for name in self.names[key]]
         own = [name for name in direct if name.language == self.language]
-        text = term.text if term.text.isascii() else simplify(term.text)
-        exact = [name for name in own if name.text == text or simplify(name.text) == text]
+        text = simplify(term.text)
+        exact = [name for name in own if simplify(name.text) == text]
         foreign = [name for name in direct if name.language != self.language]
 
         evidence: dict[int, list[float]] = {}

@@ -53,11 +53,13 @@ def further_probes(
     if not term.query or not key or len(tokens) > _MOST_PROBED or len(key) > 200:
         return []
     counts = [count for name in names for _, count, _ in name.meanings]
-    links, probes = sum(counts), []
-    if Route.LONGER_TITLE in method.routes and not (counts and max(counts) > 0.9 * links + 5):
-        titles = index.containing(key, context, 4, only_in_context=links >= WELL_KNOWN)
+    if sum(counts) >= WELL_KNOWN:
+        return []
+    probes = []
+    if Route.LONGER_TITLE in method.routes:
+        titles = index.containing(key, context, 4)
         probes += [Probe(title, Route.LONGER_TITLE, len(key) / len(title)) for title in titles]
-    if links < WELL_KNOWN and key[-4:].isalpha():
+    if key[-4:].isalpha():
         probes.append(Probe(key[:-1], Route.INFLECTION, 1 - 1 / len(key)))
     # For a name that has a meaning, these routes find the winner once in 4,000 candidates.
     if not counts:

@@ -8,6 +8,7 @@ from typing import Self
 
 import numpy as np
 
+from wikiweave.cypher.layout import Source
 from wikiweave.linker.arrays import (
     Flags,
     Floats,
@@ -22,6 +23,7 @@ from wikiweave.linker.arrays import (
 from wikiweave.linker.candidates.gathering import (
     COLUMNS,
     Candidates,
+    Evidence,
     Usage,
 )
 from wikiweave.linker.candidates.occurrences import Occurrences
@@ -124,6 +126,16 @@ class CandidateTable:
         """Of the concepts in `vectors`."""
         wikis = self.vectors.knowledge.wikis(self.language)
         return [concept.title(wikis) for concept in self.vectors.concepts]
+
+    @cached_property
+    def row_titles(self) -> list[Title]:
+        """Each name that a user gave an entity is as good as its title."""
+        rows = list(map(self.titles.__getitem__, self.concept_of.tolist()))
+        for row in np.flatnonzero(self.evidence[:, Evidence.SOURCES] >= int(Source.USER)).tolist():
+            term = self.terms[self.term_of[row]]
+            if rows[row].key != term.key:
+                rows[row] = Title(term.text, term.key, term.key.split(" "), 0)
+        return rows
 
     @cached_property
     def kind_of(self) -> Ints:

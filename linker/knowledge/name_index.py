@@ -20,7 +20,7 @@ from wikiweave.linker.arrays import Arrays, Floats, Ints, contains, divide, offs
 _SPELLING_POSTINGS = 6_000
 _TOKEN_POSTINGS = 20_000
 _LEAST_SIMILARITY = 0.6
-_SHORTLIST = 48
+_SHORTLIST = 32
 _SEARCHES_KEPT = 2_048
 _SIDES: Final = ("left", "right")
 
@@ -86,6 +86,17 @@ def trigrams(keys: Sequence[str]) -> tuple[NDArray[np.uint32], Ints]:
     return grams + codes[at + 2], np.repeat(np.arange(len(keys)), lengths)
 
 
+def _commonest(values: NDArray[np.uint32], most: int) -> NDArray[np.uint32]:
+    """The lowest first, of those that occur equally often."""
+    values.sort()
+    # Most occur once, and counting only the others takes half the time.
+    repeated = values[1:].compress(values[1:] == values[:-1])
+    if len(firsts := run_starts(repeated)) < most:
+        repeated, firsts = values, run_starts(values)
+    fewness = firsts - np.append(firsts[1:], len(repeated))
+    return repeated[firsts[fewness.astype(np.int16).argsort(kind="stable")[:most]]]
+
+
 class _Titles(NamedTuple):
     numbers: Ints
     merits: Floats
@@ -149,22 +160,18 @@ class NameIndex:
             budget -= len(titles)
         if not lists:
             return []
-        titles, shared = np.unique(np.concatenate(lists), return_counts=True)
-        numbers = self._titles[
-            titles[np.argsort(-shared.astype(np.int16), kind="stable")[:_SHORTLIST]]
-        ]
+        numbers = self._titles[_commonest(np.concatenate(lists), _SHORTLIST)]
         keys = self._keys(numbers)
         similarity = process.cdist([key], keys, scorer=fuzz.ratio)[0] / 100
         order = np.argsort(-similarity - 0.015 * np.log1p(self._weights[numbers]), kind="stable")
+        best = order[: limit + 1]
         return [
-            (keys[i], float(similarity[i]))
-            for i in order[: limit + 1]
-            if similarity[i] >= _LEAST_SIMILARITY and keys[i] != key
+            (keys[i], its)
+            for i, its in zip(best.tolist(), similarity[best].tolist(), strict=True)
+            if its >= _LEAST_SIMILARITY and keys[i] != key
         ][:limit]
 
-    def containing(
-        self, key: str, context: NDArray[np.uint32], limit: int, *, only_in_context: bool = False
-    ) -> list[str]:
+    def containing(self, key: str, context: NDArray[np.uint32], limit: int) -> list[str]:
         """Titles that have all of a key's tokens, those first whose others are in the context.
 
         `context` holds sorted `token_terms`.
@@ -174,10 +181,8 @@ class NameIndex:
         absent = ~contains(context, found.tokens)
         missing = np.add.reduceat(absent, found.firsts, dtype=np.int64)
         scores = found.merits - missing - 0.1 * found.lengths
-        best = np.argsort(-scores, kind="stable")[: limit + 1]
-        if only_in_context:
-            best = best[missing[best] == 0]
-        return [other for other in self._keys(found.numbers[best]) if other != key][:limit]
+        best = self._keys(found.numbers[np.argsort(-scores, kind="stable")[: limit + 1]])
+        return [other for other in best if other != key][:limit]
 
     def _titles_with_tokens(self, key: str) -> _Titles | None:
         tokens = list(set(key.split(" ")))

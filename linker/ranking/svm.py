@@ -38,7 +38,9 @@ class Svm:
     units: Units | None = None  # of networks whose score is added
 
     def standardise(self, features: Floats) -> Floats:
-        return np.clip((features - self.mean) * self.scale, -5, 5)
+        standard = features - self.mean
+        standard *= self.scale
+        return standard.clip(-5, 5, out=standard)
 
     def kernel(self, standard: Floats) -> Floats:
         points = standard * self.root_gamma

@@ -19,6 +19,7 @@ from wikiweave.linker.training.datasets import Dataset
 
 FOLDS = 4
 _EPOCHS = 6
+_BATCH = 10_000
 _GAMMA = 0.5  # over the number of features
 _RANKING_GAMMA = 0.3
 
@@ -37,7 +38,10 @@ class SvmFitter:
         """`relevance` stretches each feature's share of the kernel's distance."""
         self._right = right
         self._seed = seed
-        scaler = StandardScaler().fit(features)
+        # In batches, as each copy of all the features takes 200 MB.
+        scaler, batches = StandardScaler(), list(gen_batches(len(features), _BATCH))
+        for rows in batches:
+            scaler.partial_fit(features[rows])
         width = features.shape[1]
         root_gamma = np.array(relevance * np.sqrt(_GAMMA / width), np.float32)
         none = np.zeros(0, np.float32)
@@ -46,19 +50,21 @@ class SvmFitter:
             np.zeros((0, width), np.float32), root_gamma,
             none, none, none,
         )  # fmt: skip
-        standard = svm.standardise(features)
         self._normalisation = np.zeros((0, 0), np.float32)
         if landmarks := min(landmarks, len(features) // 8):
+            drawn = np.random.RandomState(seed).permutation(len(features))[:landmarks]
             nystroem = Nystroem(gamma=1.0, n_components=landmarks, random_state=seed)
-            svm = replace(svm, landmarks=nystroem.fit(standard * svm.root_gamma).components_)
+            nystroem.fit(svm.standardise(features[drawn]) * svm.root_gamma)
+            svm = replace(svm, landmarks=nystroem.components_)
             self._normalisation = nystroem.normalization_.T.astype(np.float32)
         self._svm = svm
         self._linear_scale = np.float32(0.5 / np.sqrt(width))
         self._mapped = np.empty((len(features), landmarks + width + 1), np.float32)
-        self._mapped[:, landmarks:-1] = standard * self._linear_scale
         self._mapped[:, -1] = 1
-        for rows in gen_batches(len(features), 10_000):
-            self._mapped[rows, :landmarks] = svm.kernel(standard[rows]) @ self._normalisation
+        for rows in batches:
+            standard = svm.standardise(features[rows])
+            self._mapped[rows, :landmarks] = svm.kernel(standard) @ self._normalisation
+            self._mapped[rows, landmarks:-1] = standard * self._linear_scale
 
     def fit(self) -> Svm:
         weights = self._solve(np.ones(len(self._right), bool))
@@ -139,8 +145,8 @@ class RankingFitter(SvmFitter):
         winners[terms[right]] = np.flatnonzero(right)
         self._losers = np.flatnonzero(~right & (winners[terms] != NO_ROW))
         self._winners = winners[terms[self._losers]]
-        for start in range(0, len(self._losers), 10_000):
-            some = slice(start, start + 10_000)
+        for start in range(0, len(self._losers), _BATCH):
+            some = slice(start, start + _BATCH)
             self._mapped[self._losers[some]] -= self._mapped[self._winners[some]]
 
     def _solve(self, weights: Floats | Flags) -> Floats:

@@ -30,7 +30,6 @@ def with_networks(
 
     Each network is kept from some groups, which it then scores. The blend takes the mean of all.
     """
-    standard = svm.standardise(rivals.features)
     weights = np.repeat(rivals.weights, rivals.sizes)
     folds = np.unique(groups, return_inverse=True)[1] % _NETWORKS
 
@@ -40,7 +39,8 @@ def with_networks(
             (_UNITS,), alpha=0.05, batch_size=512, learning_rate_init=0.002, max_iter=_EPOCHS,
             random_state=_NETWORKS * seed + fold,
         )  # fmt: skip
-        network.fit(standard[seen], rivals.right[seen], sample_weight=weights[seen])
+        standard = svm.standardise(rivals.features[seen])
+        network.fit(standard, rivals.right[seen], sample_weight=weights[seen])
         (inputs, outputs), (biases, offset) = network.coefs_, network.intercepts_
         return Units(inputs, biases, outputs[:, 0], offset)
 
@@ -49,7 +49,7 @@ def with_networks(
         networks = list(pool.map(fit, range(_NETWORKS)))
     scores = np.empty(len(folds), np.float32)
     for fold, units in enumerate(networks):
-        scores[folds == fold] = units.scores(standard[folds == fold])
+        scores[folds == fold] = units.scores(svm.standardise(rivals.features[folds == fold]))
     both = np.column_stack((svm_scores, scores, np.ones_like(scores)))
     shares = fit_softmax(rivals._replace(features=both)).astype(np.float32)
     of_svm, of_networks, bias = shares

@@ -52,7 +52,7 @@ def local_pool(workers: int) -> Iterator[Executor]:
 def tune_process() -> None:
     """Settings for a process that is wikiweave's own; a program that imports it keeps its own."""
     # It holds millions of small objects and makes few cycles, so scanning them is waste.
-    gc.set_threshold(100_000, 50, 100)
+    gc.set_threshold(500_000, 50, 100)
     atexit.register(gc.freeze)
     # Cores are shared out by process. Threads only slow down products as small as ours.
     for variable in ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"):

@@ -10,10 +10,11 @@ from wikiweave.linker.arrays import Flags, Floats, Ints, divide, lead, offsets_o
 from wikiweave.linker.candidates.gathering import Evidence
 from wikiweave.linker.candidates.occurrences import MOST_OCCURRENCES
 from wikiweave.linker.candidates.table import CandidateTable
-from wikiweave.linker.knowledge.concepts import TITLE_LIKE, Title
+from wikiweave.linker.knowledge.concepts import TITLE_LIKE
 from wikiweave.linker.knowledge.name_index import keyphraseness
 from wikiweave.linker.mentions.companies import is_company
 from wikiweave.linker.mentions.excerpts import Excerpt
+from wikiweave.linker.mentions.terms import Term
 from wikiweave.linker.methods import Route
 from wikiweave.linker.ranking.features import Features
 
@@ -51,17 +52,16 @@ def prior(table: CandidateTable) -> Features:
 
 def is_acronym(short: str, long: str) -> bool:
     """Whether one key is the initials of another, with or without its short words."""
-    tokens = long.split(" ")
-    if len(tokens) < 2 or short[:1] != long[:1] or not short.isascii():
+    tokens, letters = long.split(" "), short.replace(" ", "")
+    if len(tokens) < max(len(letters), 2) or short[:1] != long[:1] or not short.isascii():
         return False
-    initials = ("".join(t[0] for t in tokens if len(t) > least) for least in (0, 2, 3))
-    return short.replace(" ", "") in initials
+    return letters in ("".join(t[0] for t in tokens if len(t) > least) for least in (0, 2, 3))
 
 
 def string(table: CandidateTable) -> Features:
     """HITS 3.3, feature 2."""
     keys = [table.terms[term].key for term in table.term_of.tolist()]
-    titles = [title.key for title in _titles(table)]
+    titles = [title.key for title in table.row_titles]
     distance = process.cpdist(keys, titles, scorer=Levenshtein.normalized_distance)
     pairs = list(zip(keys, titles, strict=True))
     return {
@@ -70,8 +70,8 @@ def string(table: CandidateTable) -> Features:
         "string.substring": np.array([key in title for key, title in pairs], np.float32),
         "string.acronym": np.array(
             [
-                (len(key) < 12 and is_acronym(key, title))
-                or (len(title) < 7 and is_acronym(title, key))
+                (len(key) < 12 and " " in title and is_acronym(key, title))
+                or (len(title) < 7 and " " in key and is_acronym(title, key))
                 for key, title in pairs
             ],
             np.float32,
@@ -106,26 +106,21 @@ def name(table: CandidateTable) -> Features:
 
 def title(table: CandidateTable) -> Features:
     """`Mercury (planet)` is likelier where `planet` is in the text, above all next to the name."""
-    stems = {excerpt: {token[:5] for token in excerpt.folded} for excerpt in table.excerpts}
-    titles = _titles(table)
+    stems = {excerpt: {token[:5] for token in set(excerpt.folded)} for excerpt in table.excerpts}
+    titles, offsets = table.row_titles, table.offsets.tolist()
     rows = []
     for index, (term, excerpt) in enumerate(zip(table.terms, table.term_excerpts, strict=True)):
         own, everywhere = set(term.key.split(" ")), stems[excerpt]
         nearby: set[str] | None = None
-        for found in titles[table.offsets[index] : table.offsets[index + 1]]:
+        for found in titles[offsets[index] : offsets[index + 1]]:
             if found.key == term.key and not found.qualifier:
                 rows.append((1.0, 0, 0, 0.0, 0.0, 0, 0.0, 0, 0, 0))
                 continue
-            if nearby is None:
-                nearby = set()
-                for span in term.spans[:MOST_OCCURRENCES]:
-                    first, last = excerpt.tokens_of(span)
-                    nearby.update(
-                        excerpt.folded[max(first - _NEARBY_TOKENS, 0) : last + _NEARBY_TOKENS]
-                    )
             extra = [token for token in found.tokens if token not in own]
             # The first letters stand in for a stem: `Canadian` shows `Canada`.
             absent = [token for token in extra if token[:5] not in everywhere]
+            if nearby is None and len(absent) < len(extra):
+                nearby = _nearby(excerpt, term)
             lost = own.difference(found.tokens)
             rows.append(
                 (
@@ -133,7 +128,7 @@ def title(table: CandidateTable) -> Features:
                     found.qualifier > 0,
                     min(len(extra), 6),
                     1 - len(absent) / len(extra) if extra else 0.0,
-                    len(nearby.intersection(extra)) / len(extra) if extra else 0.0,
+                    len(nearby.intersection(extra)) / len(extra) if nearby and extra else 0.0,
                     min(len(absent), 4),
                     len(lost) / len(own),
                     any(map(str.isdigit, absent)) or any(map(str.isdigit, lost)),
@@ -164,6 +159,13 @@ def title(table: CandidateTable) -> Features:
     return features | {"title.as_written": np.array(same, np.float32)}
 
 
+def _nearby(excerpt: Excerpt, term: Term) -> set[str]:
+    tokens: set[str] = set()
+    for first, last in map(excerpt.tokens_of, term.spans[:MOST_OCCURRENCES]):
+        tokens.update(excerpt.folded[max(first - _NEARBY_TOKENS, 0) : last + _NEARBY_TOKENS])
+    return tokens
+
+
 def title_in_concepts(table: CandidateTable, weights: Floats) -> Features:
     """`Major (United Kingdom)` is likelier where `British` was taken for the United Kingdom."""
     titles = [table.titles[concept] for concept in table.concept_of.tolist()]
@@ -177,6 +179,8 @@ def title_in_concepts(table: CandidateTable, weights: Floats) -> Features:
     shares = np.zeros(len(weights), np.float32)
     for row in range(table.query_rows):
         term = terms[row]
+        if titles[row].key == table.terms[term].key and not titles[row].qualifier:
+            continue
         if extra := set(titles[row].tokens).difference(table.terms[term].key.split(" ")):
             by_token = named[table.term_excerpts[term]]
             of_tokens = (by_token[token] for token in sorted(extra & by_token.keys()))
@@ -270,13 +274,3 @@ def _commonness(table: CandidateTable) -> Floats:
 
 def mention(table: CandidateTable) -> Features:
     return {name: values[table.term_of] for name, values in of_terms(table).items()}
-
-
-def _titles(table: CandidateTable) -> list[Title]:
-    rows = [table.titles[concept] for concept in table.concept_of.tolist()]
-    # Each name that a user gave an entity is as good as its title.
-    for row in np.flatnonzero(table.evidence[:, Evidence.SOURCES] >= int(Source.USER)).tolist():
-        term = table.terms[table.term_of[row]]
-        if rows[row].key != term.key:
-            rows[row] = Title(term.text, term.key, term.key.split(" "), 0)
-    return rows
