@@ -8,7 +8,7 @@ means of three draws of people, which take the models in turn.
 
 import sys
 from collections import defaultdict
-from itertools import cycle
+from itertools import cycle, islice
 from pathlib import Path
 
 import numpy as np
@@ -49,10 +49,28 @@ def _span(document):
     return document.mentions[0].start, document.mentions[0].end
 
 
-def measure(job, chosen, executor):
-    names = [linked(job, crowd, executor) for crowd in chosen]
-    ours = [cluster(job.linker.knowledge, job.linker.model, name) for name in names]
-    systems = {"wikiweave": ours}
+def in_one_job(linker, names, others):
+    """The clusters of each of the names, from a job that has the others' texts too."""
+    everyone = [*names, *others]
+    documents = [document for name in everyone for document in name.documents]
+    hidden = frozenset().union(*(name.concepts for name in everyone))
+    labels = iter(cluster(linker.knowledge, linker.model, Hidden(documents, [], hidden)))
+    return [list(islice(labels, len(name.documents))) for name in names]
+
+
+def measure(linker, names, crowds):
+    """Each name alone in its job, and beside the crowds of other names."""
+    systems = {
+        "wikiweave, a job for each name": [in_one_job(linker, [name], [])[0] for name in names],
+        "wikiweave, among other names": (
+            in_one_job(linker, names, [])
+            if names is crowds
+            else [
+                in_one_job(linker, [name], [crowds[i - 1], crowds[i - 2]])[0]
+                for i, name in enumerate(names)
+            ]
+        ),
+    }
     if len(set(names[0].entities)) > 1:
         systems = {
             "One cluster for each name": [[0] * len(name.entities) for name in names],
@@ -78,12 +96,17 @@ def main():
             job = weave.job(Options(model=model, link=False), executor=executor)
             for kind, texts in kinds.items():
                 alone = celebrities(texts, seed)
-                for title, chosen in {
+                sets = {
                     "Crowds": crowds(texts, seed),
                     "One person with a common name": alone,
                     "One person with a rare name": map(under_a_rare_name, alone),
-                }.items():
-                    for system, figures in measure(job, chosen, executor):
+                }
+                sets = {
+                    title: [linked(job, crowd, executor) for crowd in chosen]
+                    for title, chosen in sets.items()
+                }
+                for title, names in sets.items():
+                    for system, figures in measure(job.linker, names, sets["Crowds"]):
                         rows[f"{title}, {kind}", system].append(figures)
     print("| Set | Method | Mentions | B-cubed P | R | F1 | F1 of each draw |")
     print("|---|---|--:|--:|--:|--:|---|")

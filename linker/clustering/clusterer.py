@@ -140,6 +140,7 @@ def _split(
     sketches: dict[int, Sketch] = {}
     for found in ordered_map(executor, partial(_sketch_each, splitter.knowledge), documents):
         sketches |= found
+    splitter = splitter.among([sketches[chain] for chain in group.chains] for group in shared)
     sketched = (
         ([sketches.pop(chain) for chain in group.chains], group.spellings) for group in shared
     )

@@ -37,6 +37,12 @@ _CONTRAST = 0.54
 _STRANGER_CONTRAST = 0.4
 _SAY_OF_THE_NAME = 0.25
 _RARE_THRESHOLD = -1.0  # below any likeness
+
+# A crowd's least alike chains reach about 0.8 of the strangers' likeness, and a few more by chance.
+_CROWD_RATIO, _CHANCE = 0.92, 2.0
+_LEAST_STRANGER = 0.5  # below it the texts are too short for a ratio
+LEAST_STRANGERS, MOST_STRANGERS = 12, 48
+
 SURE = 0.5  # of a meaning; any stranger has some of the probability of a known namesake
 
 
@@ -45,16 +51,28 @@ class People:
 
     stop = last_stop = 0.5
 
-    def __init__(self, commonness: float, knowledge: Knowledge, hidden: Collection[int]) -> None:
+    def __init__(
+        self,
+        commonness: float,
+        strangers: Sequence[Sketch],
+        knowledge: Knowledge,
+        hidden: Collection[int],
+    ) -> None:
+        """`strangers` are people of other names, from documents that lack this one."""
         self._commonness = commonness
+        self._strangers = strangers if len(strangers) >= LEAST_STRANGERS else ()
         self._knowledge = knowledge
         self._hidden = hidden
         self._threshold: float | None = None  # set by the first cut
 
     def cut(self, sketches: Sequence[Sketch]) -> Ints:
-        likeness = self._likeness(sketches, len(sketches))
+        strangers = self._strangers if self._threshold is None else ()
+        both = self._likeness([*sketches, *strangers], len(sketches))
+        likeness, of_strangers = np.split(both, [len(sketches)])
         if self._threshold is None:
-            self._threshold = threshold_of(likeness, self._commonness)
+            self._threshold = min(
+                threshold_of(likeness, self._commonness), among_strangers(likeness, of_strangers)
+            )
         return agglomerate(self._edges(sketches, likeness))
 
     def affinities(self, sketches: Sequence[Sketch], first: int) -> Floats:
@@ -78,7 +96,7 @@ def threshold_of(likeness: Floats, commonness: float) -> float:
     """
     size = len(likeness)
     others = ~np.eye(size, dtype=bool)
-    stranger = _tempered(float(np.quantile(likeness[others], 0.25)), size, _USUAL_STRANGER)
+    stranger = _tempered(_least_alike(likeness), size, _USUAL_STRANGER)
     threshold = min(_LEAST_THRESHOLD + _PER_STRANGER * stranger, _MOST_THRESHOLD)
     labels = agglomerate(sigmoid(likeness - threshold))
     together = labels[:, None] == labels
@@ -92,6 +110,24 @@ def threshold_of(likeness: Floats, commonness: float) -> float:
         return threshold
     common = min(_STRANGER_CONTRAST * within, threshold)
     return commonness * common + (1 - commonness) * _RARE_THRESHOLD
+
+
+def among_strangers(likeness: Floats, of_strangers: Floats) -> float:
+    """The likeness of strangers, if even the name's least alike chains exceed it; else infinity.
+
+    One person's texts in an encyclopaedia are as alike as strangers' are in one season's news, so
+    only other people of the same job can tell which it is. The closer of them count, as the rest
+    may be from another kind of text.
+    """
+    if not len(of_strangers):
+        return np.inf
+    stranger = float(np.quantile(np.quantile(of_strangers, 0.25, axis=1), 0.75))
+    is_one = _least_alike(likeness) > (_CROWD_RATIO + _CHANCE / len(likeness)) * stranger
+    return stranger if is_one and stranger >= _LEAST_STRANGER else np.inf
+
+
+def _least_alike(likeness: Floats) -> float:
+    return float(np.quantile(likeness[~np.eye(len(likeness), dtype=bool)], 0.25))
 
 
 def _tempered(value: float, chains: int, usual: float) -> float:

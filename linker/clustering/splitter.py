@@ -1,7 +1,8 @@
 """Choose how a precluster is split, by the kind of its name."""
 
-from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass, replace
+from itertools import chain, islice, zip_longest
 from math import log
 from statistics import mode
 from typing import NamedTuple, Self
@@ -9,7 +10,7 @@ from typing import NamedTuple, Self
 from wikiweave.language.folding import name_key
 from wikiweave.linker.clustering import splitting
 from wikiweave.linker.clustering.ids import telling_marks
-from wikiweave.linker.clustering.people import SURE, People
+from wikiweave.linker.clustering.people import MOST_STRANGERS, SURE, People
 from wikiweave.linker.clustering.preclusters import Spelling
 from wikiweave.linker.clustering.priors import commonness, is_full_name, name_prior
 from wikiweave.linker.clustering.sketches import Sketch
@@ -18,6 +19,9 @@ from wikiweave.linker.clustering.splitting import Judge, Learned, Things
 from wikiweave.linker.knowledge.base import Knowledge
 from wikiweave.linker.model import Model
 from wikiweave.linker.ranking.svm import Svm
+
+_SAMPLE = 2 * MOST_STRANGERS  # as some share a document with the name
+_LEAST_COMPARED = 5  # chains
 
 
 class Split(NamedTuple):
@@ -30,6 +34,7 @@ class Splitter:
     learned: Learned | None  # a wiki with too few namesakes teaches nothing
     knowledge: Knowledge
     hidden: Collection[int]
+    people: Sequence[Sketch] = ()  # a sample of the job's
 
     @classmethod
     def of(cls, model: Model, knowledge: Knowledge, hidden: Collection[int]) -> Self:
@@ -39,6 +44,13 @@ class Splitter:
             model.read(Svm.from_arrays, part) for part in ("clusters.pairs", "clusters.company")
         )
         return cls(Learned(pairs, company, Limits(*arrays["limits"].tolist())), knowledge, hidden)
+
+    def among(self, preclusters: Iterable[Sequence[Sketch]]) -> Self:
+        """For a job with those. Each name gives a person in turn, so that none fills the sample."""
+        names = [its for its in preclusters if its[0].type == "person"]
+        spread = names[:: len(names) // _SAMPLE + 1]
+        turns = chain.from_iterable(zip_longest(*spread))
+        return replace(self, people=list(islice(filter(None, turns), _SAMPLE)))
 
     def split(self, sketches: Sequence[Sketch], spellings: Sequence[Spelling]) -> Split:
         judge = self._judge(sketches, {name_key(spelling.text) for spelling in spellings})
@@ -54,10 +66,18 @@ class Splitter:
         if full and mode(sketch.type for sketch in sketches) == "person":
             common = max(commonness(key, knowledge) for key in full)
             has_meanings = any(sketch.certainty > SURE for sketch in sketches)
-            return People(common, knowledge, hidden) if common or has_meanings else None
+            if not (common or has_meanings):
+                return None
+            return People(common, self._strangers(sketches), knowledge, hidden)
         if self.learned is None:
             return None
         size = min(len(sketches), splitting.MOST_VERTICES)
         prior = min(name_prior(key, knowledge, hidden) for key in keys)
         prior += log(max(size / splitting.TRAINED_VERTICES, 1))
         return Things(self.learned, prior, knowledge, hidden)
+
+    def _strangers(self, sketches: Sequence[Sketch]) -> list[Sketch]:
+        if len(sketches) < _LEAST_COMPARED:
+            return []
+        own = {sketch.document for sketch in sketches}
+        return [sketch for sketch in self.people if sketch.document not in own][:MOST_STRANGERS]

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 from wikiweave.language.folding import name_key
 from wikiweave.linker.arrays import sigmoid
 from wikiweave.linker.clustering.ids import cluster_id
-from wikiweave.linker.clustering.people import agglomerate, threshold_of
+from wikiweave.linker.clustering.people import agglomerate, among_strangers, threshold_of
 from wikiweave.linker.clustering.priors import commonness
 
 CROWD = np.repeat(np.arange(20), [40, 15, 8, 4, 2, *[1] * 15])
@@ -28,6 +28,17 @@ def test_a_crowd_is_split_however_alike_strangers_are(within, between):
 
 def test_the_topics_of_one_person_stay_together():
     assert set(found(CROWD, 8, 5, 1.0)) == {0}
+
+
+@pytest.mark.parametrize(
+    ("strangers", "threshold"),
+    [([1] * 40, 1), ([3] * 40, np.inf), ([1] * 25 + [3] * 15, np.inf), ([0] * 40, np.inf)],
+    ids=["less alike", "as alike", "mostly of another kind of text", "without context"],
+)
+def test_other_people_of_the_job_tell_one_person_from_a_crowd(strangers, threshold):
+    likeness = np.where(CROWD[:, None] == CROWD, 9, 2.5)
+    of_strangers = np.array(strangers)[:, None].repeat(len(CROWD), axis=1)
+    assert among_strangers(likeness, of_strangers) == threshold
 
 
 def test_a_rare_name_is_one_person_whatever_the_topics():
