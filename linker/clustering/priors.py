@@ -11,24 +11,9 @@ from wikiweave.linker.knowledge.base import Knowledge
 _UNSHARED_FULL_NAME = 4.0
 _UNSHARED_WORD = 2.0
 
-# Powers of ten of the chance that a title has both a first name and a surname. In English,
-# `John Smith` has -5, `Maria Garcia` -7 and `Angela Merkel` -9.
-_RARE, _COMMON = -7.6, -6.4
-_MIDDLE_NAME = -1.0
-_OWN_TITLES = 2  # a name's own bearer does not make it common
-
 
 def is_full_name(key: str) -> bool:
     return key.count(" ") >= (2 if HAS_HAN.match(key) else 1)
-
-
-def commonness(key: str, knowledge: Knowledge) -> float:
-    """From 0 for a person's full name that hardly two people bear, to 1 for one that many do."""
-    first, *middle, last = key.split(" ")
-    index = knowledge.index
-    shares = index.title_shares([first, last]) - _OWN_TITLES / max(len(index), 1)
-    power = np.log10(np.maximum(shares, 1e-9)).sum() + _MIDDLE_NAME * len(middle)
-    return float(np.clip((power - _RARE) / (_COMMON - _RARE), 0, 1))
 
 
 def name_prior(key: str, knowledge: Knowledge, hidden: Collection[int] = ()) -> float:

@@ -12,11 +12,12 @@ from wikiweave.linker.clustering import splitting
 from wikiweave.linker.clustering.ids import telling_marks
 from wikiweave.linker.clustering.people import MOST_STRANGERS, SURE, People
 from wikiweave.linker.clustering.preclusters import Spelling
-from wikiweave.linker.clustering.priors import commonness, is_full_name, name_prior
+from wikiweave.linker.clustering.priors import is_full_name, name_prior
 from wikiweave.linker.clustering.sketches import Sketch
 from wikiweave.linker.clustering.spectral import Limits
 from wikiweave.linker.clustering.splitting import Judge, Learned, Things
 from wikiweave.linker.knowledge.base import Knowledge
+from wikiweave.linker.knowledge.commonness import commonness
 from wikiweave.linker.model import Model
 from wikiweave.linker.ranking.svm import Svm
 

@@ -12,12 +12,14 @@ from wikiweave.linker.methods import Method
 from wikiweave.linker.model import Model
 from wikiweave.linker.ranking.companies import company_verdicts
 from wikiweave.linker.ranking.features import Features, group_of, lexical
+from wikiweave.linker.ranking.introductions import private_people
 from wikiweave.linker.ranking.passes import Ranking
 from wikiweave.linker.ranking.surnames import strangers_surnames
 
 NO_ROW = -1
 _LOWEST = -9.0
 _OVERRULED = (0.5, 0.5, 0.0)  # the outcomes, where a rule and the model disagree
+_PRIVATE = (0.25, 0.75, 0.0)
 _LEAST_LIKENESS = 0.8
 
 
@@ -36,7 +38,7 @@ class Decisions(NamedTuple):
     linked: Flags
     confidences: Floats  # in the answer given
     outcomes: Floats  # the probability of each `Outcome`
-    surnames: dict[int, int]  # those that are NIL as their full name is, with its term
+    causes: dict[int, str]  # where a rule has made a term NIL; each completes `because of`
 
 
 def best_two(scores: Floats, offsets: Ints) -> tuple[Ints, Floats, Floats]:
@@ -134,14 +136,17 @@ def decide(ranking: Ranking, model: Model, method: Method, *, restricted: bool) 
     chances = np.minimum(outcomes[doubted, Outcome.BEST], 0.5)
     outcomes[doubted] = np.column_stack((chances, 1 - chances, np.zeros(len(doubted))))
     linked[doubted] = False
-    surnames = {}
+    causes = {}
     if "mention" in method.groups:
         for term, is_right in company_verdicts(table, rows):
             if linked[term] != is_right:
                 linked[term], outcomes[term] = is_right, _OVERRULED
-        surnames = strangers_surnames(table, rows, linked)
-        for surname, full_name in surnames.items():
+        for term in list(private_people(table, ranking.features or {}, rows, linked)):
+            linked[term], outcomes[term] = False, _PRIVATE
+            causes[term] = "a common name and an introduction that does not fit the known bearer"
+        for surname, full_name in strangers_surnames(table, rows, linked).items():
             linked[surname], outcomes[surname] = False, outcomes[full_name]
+            causes[surname] = f"the full name before it, {table.terms[full_name].text}"
     confidences = np.where(linked, outcomes[:, Outcome.BEST], outcomes[:, Outcome.NIL])
     if method.clique == "decides" and ranking.coherence:
         members = np.flatnonzero(ranking.coherence.chosen[: table.query_rows])
@@ -149,4 +154,4 @@ def decide(ranking: Ranking, model: Model, method: Method, *, restricted: bool) 
         overruled = linked[terms] & (rows[terms] != members)
         confidences[terms[overruled]] = softmax(ranking.scores, offsets)[members[overruled]]
         rows[terms] = members
-    return Decisions(rows, linked, confidences, outcomes, surnames)
+    return Decisions(rows, linked, confidences, outcomes, causes)

@@ -63,11 +63,10 @@ class Explainer:
             )
         rival = self._rival(others)
         lead = answer.probability - rival.probability
-        if (full := self.decisions.surnames.get(term)) is None:
+        if (rule := self.decisions.causes.get(term)) is None:
             why = reasons(self.ranking, self.model, answer.row, rival.row, lead)
         else:
-            earlier = f"the full name before it, {self.table.terms[full].text}"
-            why = [Reason(feature="mention", description=earlier, weight=round(lead, 4))]
+            why = [Reason(feature="mention", description=rule, weight=round(lead, 4))]
         winner, loser = (
             _NO_CONCEPT if row == NIL else self._title(row) for row, _ in (answer, rival)
         )

@@ -9,7 +9,7 @@ from wikiweave.language.folding import name_key
 from wikiweave.linker.arrays import sigmoid
 from wikiweave.linker.clustering.ids import cluster_id
 from wikiweave.linker.clustering.people import agglomerate, among_strangers, threshold_of
-from wikiweave.linker.clustering.priors import commonness
+from wikiweave.linker.knowledge.commonness import commonness
 
 CROWD = np.repeat(np.arange(20), [40, 15, 8, 4, 2, *[1] * 15])
 

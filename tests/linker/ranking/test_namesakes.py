@@ -1,6 +1,9 @@
 """What the text around a shared name decides."""
 
+import pytest
+
 from wikiweave.documents.model import Document, Mention
+from wikiweave.linker.ranking import introductions
 
 
 def titles(weave, text, *names):
@@ -48,3 +51,21 @@ def test_documents_that_share_their_arrays_are_no_context_to_each_other(weave):
     together = list(map(answers, weave.link_many(texts, language="en")))
     assert together == [answers(weave.link(text, language="en")) for text in texts]
     assert together[0][0][0] != together[2][0][0]
+
+
+@pytest.mark.parametrize(
+    ("text", "is_common", "title"),
+    [
+        ("Local plumber Edvard Grieg, 52, of Leeds, was fined.", True, None),
+        ("Edvard Grieg (52), a plumber, was fined.", True, None),
+        ("Local plumber Edvard Grieg, 52, of Leeds, was fined.", False, "Edvard Grieg"),
+        ("Norwegian composer Edvard Grieg, 52, of Bergen, wrote music.", True, "Edvard Grieg"),
+        ("Edvard Grieg was fined.", True, "Edvard Grieg"),
+    ],
+)
+def test_a_private_person_with_a_common_name_is_somebody_else(
+    weave, monkeypatch, text, is_common, title
+):
+    # The sample has too few titles for any name to be common.
+    monkeypatch.setattr(introductions, "commonness", lambda key, knowledge: float(is_common))
+    assert titles(weave, text, "Edvard Grieg") == [title]
