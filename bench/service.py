@@ -103,7 +103,7 @@ def keep_asking(address: str, expected: list[Any], end: float, seed: int) -> Cou
 
 
 def main(documents: Path, samples: int = 300, clients: int = 32, seconds: float = 60) -> None:
-    gold, chance = list(read_gold(documents)), random.Random(0)
+    gold, chance = list(read_gold(documents, report=print)), random.Random(0)
     sentences = [sentence for document in gold for sentence in _SENTENCE.findall(document.text)]
     names = [d.text[m.start : m.end] for d in gold for m in d.mentions or ()]
     sentences, names = (chance.sample(pool, min(samples, len(pool))) for pool in (sentences, names))

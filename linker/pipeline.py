@@ -183,6 +183,8 @@ class Linker:
             elif index in full:
                 draft.found[span] = (full[index], probability)
                 draft.short_forms.add(span)
+        if self.options.explain:
+            _withdraw_support(draft)
 
     def _answered(
         self, mention: Mention, span: Span, types: list[str | None], draft: _Draft
@@ -227,6 +229,15 @@ class Linker:
             yield from explainer.cliques(
                 {term: places[span] for term, span in firsts.items() if span in places}
             )
+
+
+def _withdraw_support(draft: _Draft) -> None:
+    """A reading that no mention has kept supports nothing."""
+    concepts = [answer.get("concept") for answer in draft.answers]
+    dropped = set(concepts) - {concepts[index] for index, _ in draft.found.values()}
+    for answer in draft.answers:
+        support = answer["explanation"].support
+        support[:] = [each for each in support if each.concept not in dropped]
 
 
 def _is_short(span: Span) -> bool:

@@ -1,7 +1,7 @@
 """Excerpts with their terms and their candidates: all that features are computed from."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import chain
 from typing import Self
@@ -56,6 +56,7 @@ class CandidateTable:
     evidence: Floats  # a row's `Route` and `Evidence` columns
     concept_of: Ints  # a row's index in `vectors`, which has a concept once for each excerpt
     vectors: Vectors
+    of_terms: dict[str, Floats] = field(default_factory=dict)  # features, which outlast `keep`
 
     @classmethod
     def of(

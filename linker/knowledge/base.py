@@ -222,9 +222,9 @@ class Knowledge:
         for key, language, text, linked, found, rows in self.reader.names(list(fetched)):
             meanings = [(number, count, _flags(*sources)) for number, count, sources in rows]
             if len(meanings) > 1:
-                meanings.sort(key=_importance)
-            fetched[key].append(Name(language, text, linked, found, meanings[:MOST_MEANINGS]))
-            self._held += 500 + 100 * min(len(meanings), MOST_MEANINGS)
+                meanings = sorted(meanings, key=_importance)[:MOST_MEANINGS]
+            fetched[key].append(Name(language, text, linked, found, meanings))
+            self._held += 500 + 100 * len(meanings)
         for key, names in fetched.items():
             if names:
                 known[key] = sorted(names)

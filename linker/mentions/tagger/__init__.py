@@ -31,7 +31,7 @@ TAGGER_FORMAT: Final = 2
 
 LEAST_PROBABILITY = 0.65
 _WELL_LINKED = 3
-_MARGIN = 40  # characters on each side of a given mention, which hold all that the network sees
+_MARGIN = 24  # characters on each side of a given mention, about as far as the network sees
 
 
 @dataclass(frozen=True)

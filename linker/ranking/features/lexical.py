@@ -221,6 +221,12 @@ def popularity(table: CandidateTable) -> Features:
 
 def of_terms(table: CandidateTable) -> Features:
     """Features over terms, not rows: they say how likely NIL is."""
+    if not table.of_terms:
+        table.of_terms.update(_of_terms(table))
+    return table.of_terms
+
+
+def _of_terms(table: CandidateTable) -> Features:
     exact, links, red, found, meanings, unknown = np.array(table.usage, np.float32).reshape(-1, 6).T
     forms = [
         (
