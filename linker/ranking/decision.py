@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 import numpy as np
 
+from wikiweave.cypher.layout import Source
 from wikiweave.linker.arrays import Flags, Floats, Ints, reduce_runs, sigmoid, softmax
 from wikiweave.linker.candidates.gathering import Evidence
 from wikiweave.linker.candidates.table import CandidateTable
-from wikiweave.linker.methods import Method
+from wikiweave.linker.methods import Method, Route
 from wikiweave.linker.model import Model
 from wikiweave.linker.ranking.companies import company_verdicts
 from wikiweave.linker.ranking.features import Features, group_of, lexical
@@ -19,6 +20,7 @@ from wikiweave.linker.ranking.surnames import strangers_surnames
 NO_ROW = -1
 _LOWEST = -9.0
 _OVERRULED = (0.5, 0.5, 0.0)  # the outcomes, where a rule and the model disagree
+_OWN = (0.9, 0.1, 0.0)
 _PRIVATE = (0.25, 0.75, 0.0)
 _LEAST_LIKENESS = 0.8
 
@@ -112,6 +114,21 @@ def _far_fetched(table: CandidateTable, rows: Ints, linked: Flags, outcomes: Flo
     return doubted
 
 
+def _surely_own(table: CandidateTable, rows: Ints, outcomes: Floats) -> list[int]:
+    """The doubted names of several words that only a user's entity bears, as they are written.
+
+    The model's doubt is that of Wikipedia's links, while a user has said what such a name means.
+    """
+    terms = np.flatnonzero((rows != NO_ROW) & (outcomes[:, Outcome.BEST] < _OWN[Outcome.BEST]))
+    evidence = table.evidence[rows[terms]]
+    is_own = (evidence[:, Evidence.SOURCES] >= int(Source.USER)) & (evidence[:, Route.EXACT] > 0)
+    return [
+        term
+        for term in terms[is_own].tolist()
+        if table.usage[term].meanings == 1 and " " in table.terms[term].text
+    ]
+
+
 def decide(ranking: Ranking, model: Model, method: Method, *, restricted: bool) -> Decisions:
     """Where links are `restricted` to a list, another concept is as good as none."""
     table = ranking.table
@@ -138,6 +155,8 @@ def decide(ranking: Ranking, model: Model, method: Method, *, restricted: bool) 
     linked[doubted] = False
     causes = {}
     if "mention" in method.groups:
+        own = _surely_own(table, rows, outcomes)
+        linked[own], outcomes[own] = True, _OWN
         for term, is_right in company_verdicts(table, rows):
             if linked[term] != is_right:
                 linked[term], outcomes[term] = is_right, _OVERRULED
