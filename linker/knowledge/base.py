@@ -36,7 +36,7 @@ MOST_MEANINGS = 64
 _LEAST_NAMES = 0.02
 """A language with less than this share of the largest one's names is there by stray links."""
 
-_CACHE_BYTES = 320 << 20
+_CACHE_BYTES = 256 << 20
 _MOST_UNKNOWN = 20_000
 _CACHE_FORMAT = 4
 

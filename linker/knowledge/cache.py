@@ -9,9 +9,11 @@ import numpy as np
 from filelock import FileLock
 
 from wikiweave.linker.arrays import Arrays
+from wikiweave.tasks import release_memory
 
 # The sums are checked over this many bytes at each end of a file, which keeps opening quick.
 _CHECKED = 1 << 16
+_LARGE = 32 << 20  # bytes
 
 
 def cached_arrays(folder: Path, derive: Callable[[], Arrays]) -> Arrays:
@@ -28,7 +30,10 @@ def cached_arrays(folder: Path, derive: Callable[[], Arrays]) -> Arrays:
         for name, array in arrays.items():
             np.save(folder / f"{name}.npy", array)
         (folder / "sums").write_text(_sums(arrays), encoding="utf-8")
-    return _open(folder) or arrays
+    arrays = _open(folder) or arrays
+    if sum(array.nbytes for array in arrays.values()) > _LARGE:
+        release_memory()
+    return arrays
 
 
 def _open(folder: Path) -> Arrays | None:

@@ -17,6 +17,7 @@ from wikiweave.linker.arrays import Arrays, Ints, contains, offsets_of, ranges
 from wikiweave.tasks import Progress
 
 _LINKS_AT_ONCE = 1_000_000
+_SOURCES_AT_ONCE = 1_000  # whose links fit the processor's cache
 
 
 class Hubs(NamedTuple):
@@ -29,13 +30,18 @@ class Hubs(NamedTuple):
     def links(self, sources: Ints, concepts: Ints) -> tuple[Ints, Ints]:
         """The links from those sources to the hubs among the concepts, as indices of both."""
         (present,) = contains(self.numbers, concepts).nonzero()
-        index = np.full(len(self.numbers), -1)
+        index = np.full(len(self.numbers), -1, np.int32)
         index[self.numbers.searchsorted(concepts[present])] = present
         starts = self.offsets[sources]
         sizes = self.offsets[sources + 1] - starts
-        targets = index[self.targets[ranges(starts, sizes)]]
-        found = targets >= 0
-        return np.repeat(np.arange(len(sources)), sizes)[found], targets[found]
+        links = [np.empty((2, 0), np.int32)]
+        for first in range(0, len(sources), _SOURCES_AT_ONCE):
+            some = np.arange(first, min(first + _SOURCES_AT_ONCE, len(sources)), dtype=np.int32)
+            targets = index.take(self.targets.take(ranges(starts[some], sizes[some])))
+            (found,) = (targets >= 0).nonzero()
+            links.append(np.array((some.repeat(sizes[some]).take(found), targets.take(found))))
+        owners, targets = np.hstack(links)
+        return owners, targets
 
 
 def derive_hubs(

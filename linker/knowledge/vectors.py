@@ -49,7 +49,7 @@ class Sets(NamedTuple):
 
     def take(self, rows: Ints) -> "Sets":
         sizes = self.sizes[rows]
-        return Sets(offsets_of(sizes), self.members[ranges(self.offsets[rows], sizes)])
+        return Sets(offsets_of(sizes), self.members.take(ranges(self.offsets[rows], sizes)))
 
 
 class Space(NamedTuple):
@@ -129,7 +129,7 @@ class Vectors:
 
     def sets(self, section: Section) -> Sets:
         sizes = self.sizes[:, section]
-        return Sets(offsets_of(sizes), self._profiles[ranges(self._starts[:, section], sizes)])
+        return Sets(offsets_of(sizes), self._profiles.take(ranges(self._starts[:, section], sizes)))
 
     def space(self, section: Section) -> Space:
         if section not in self._spaces:
@@ -145,15 +145,18 @@ class Vectors:
         sizes = np.minimum(sets.sizes, MOST_PROBES) * (row_of.max(axis=1)[self.groups] >= 0)
         probes = Sets(offsets_of(sizes), dimensions[sets.members[ranges(sets.offsets[:-1], sizes)]])
         sources, targets = self.knowledge.hubs.links(probes.members, numbers)
-        left = probes.owners[sources]
-        right = row_of[self.groups[left], targets]
-        cells = self.pairs.at(left[right >= 0], right[right >= 0])
-        return np.bincount(cells, minlength=len(self.pairs)).astype(np.float32)
+        by_row = probes.owners.take(sources) * len(numbers) + targets
+        counts = np.bincount(by_row, minlength=len(sizes) * len(numbers))
+        (cells,) = (row_of[self.groups].ravel() >= 0).nonzero()
+        left, columns = np.divmod(cells, len(numbers))
+        found = np.zeros(len(self.pairs), np.float32)
+        found[self.pairs.at(left, row_of[self.groups[left], columns])] = counts[cells]
+        return found
 
     def frequencies(self, section: Section, columns: Ints | slice = slice(None)) -> Floats:
         """For those dimensions of a section's space, how many concepts of the graph have each."""
         sizes = self.knowledge.statistic(_SIZES[section])
-        return np.maximum(sizes[self.space(section).dimensions[columns]], 1).astype(np.float32)
+        return np.maximum(sizes.take(self.space(section).dimensions[columns]), 1).astype(np.float32)
 
     def idf(self, section: Section) -> Floats:
         """The logarithm of each dimension's inverse frequency."""
@@ -182,5 +185,5 @@ def _joined(blobs: list[bytes]) -> tuple[NDArray[np.uint32], Ints]:
 
 
 def _bags(packed: NDArray[np.uint32], starts: Ints, sizes: Ints) -> Bags:
-    entries = packed[ranges(starts, sizes)]
+    entries = packed.take(ranges(starts, sizes))
     return Bags(Sets(offsets_of(sizes), words_of(entries)), counts_of(entries))

@@ -20,7 +20,7 @@ from wikiweave.linker.training.examples import Batch, DocumentBatch, PassageBatc
 from wikiweave.linker.training.fitting import FOLDS, Rivals, fit_decision, fit_edges, ranking_fitter
 from wikiweave.linker.training.networks import LEAST_ROWS, with_networks
 from wikiweave.linker.training.pilz import QueryBatch, ambiguous_names, fit_pilz, instances
-from wikiweave.tasks import Progress, batched, local_cores, ordered_map
+from wikiweave.tasks import Progress, batched, local_cores, ordered_map, release_memory
 
 CONTEXT_PASSAGES = 450
 FINAL_PASSAGES = 2_400
@@ -139,6 +139,7 @@ class Trainer:
         if not _enough(datasets) or len(set(datasets["terms"].columns["origin"])) < 2 * FOLDS:
             return unfitted
         self.progress("Fitting the SVM", 0, None)
+        release_memory()
         return with_final_models(model, datasets, local_cores(self.executor), self.material.seed)
 
     def complete(self, model: Model, language: str | None) -> Model:

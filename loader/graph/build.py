@@ -9,7 +9,6 @@ from importlib.metadata import version
 from pathlib import Path
 
 import numpy as np
-import pyarrow as pa
 from duckdb import DuckDBPyConnection
 from pydantic import BaseModel
 
@@ -35,7 +34,7 @@ from wikiweave.loader.graph.text import WordCounts, read_texts
 from wikiweave.loader.graph.types import assign_types
 from wikiweave.loader.lexicons import Lexicon
 from wikiweave.loader.tables import WikiTables
-from wikiweave.tasks import INLINE, Progress, local_cores, silent
+from wikiweave.tasks import INLINE, Progress, local_cores, release_memory, silent
 
 LONGEST_CHAIN = 16
 """A longer chain of redirects counts as a loop."""
@@ -118,7 +117,7 @@ def build_graph(
             skipped, warnings = losses(db)
     finally:
         shutil.rmtree(scratch, ignore_errors=True)
-        pa.default_memory_pool().release_unused()  # the import and the training come next
+        release_memory()  # the import and the training come next
     return BuildReport(build=build, skipped=skipped, alignment=alignment, warnings=warnings)
 
 

@@ -3,8 +3,9 @@
 import numpy as np
 
 from wikiweave.cypher.layout import Section
-from wikiweave.linker.arrays import Floats, distinct, divide, offsets_of, reduce_runs
+from wikiweave.linker.arrays import Floats, distinct, divide, reduce_runs
 from wikiweave.linker.candidates.table import CandidateTable
+from wikiweave.linker.knowledge.vectors import Sets
 from wikiweave.linker.ranking.features import Features
 
 # The paper's concept vector is here two, so that each kind of link gets a weight of its own.
@@ -38,24 +39,30 @@ def context_fit(
     if not table.vectors.sizes[:, section].any():
         return (np.zeros(len(weights), np.float32),) * 3
     space = table.vectors.space(section)
-    concept_weights = np.bincount(table.concept_of, weights, len(space.sets.sizes))
-    context = np.bincount(space.sets.members, concept_weights[space.sets.owners])
+    sizes, members = space.sets.sizes, space.sets.members
+    concept_weights = np.bincount(table.concept_of, weights, len(sizes))
+    context = np.bincount(members, concept_weights.repeat(sizes))
 
-    sets = space.sets.take(table.concept_of)
     row_weights = concept_weights[table.concept_of].astype(np.float64)
     # What only one row has is all its own.
-    telling = (context > 0) & (np.bincount(sets.members) > 1)
-    (shared,) = telling.take(sets.members).nonzero()
-    rows, columns = sets.owners[shared], sets.members[shared]
-    _, cells = distinct(table.term_of[rows] * len(context) + columns)
-    own = np.bincount(cells, row_weights[rows])[cells]
-    summands = (context[columns] - own) / np.sqrt(table.vectors.frequencies(section, columns))
-    left = summands > 1e-6
-    offsets = offsets_of(np.bincount(rows[left], minlength=len(weights)))
+    holders = np.bincount(members, np.bincount(table.concept_of).astype(float).repeat(sizes))
+    is_telling = (context > 0) & (holders > 1)
+    (shared,) = is_telling.take(members).nonzero()
+    sets = Sets(shared.searchsorted(space.sets.offsets), members.take(shared))
+    sets = sets.take(table.concept_of)
+    columns = sets.members
+    (telling,) = is_telling.nonzero()
+    roots = np.empty(len(context), np.float32)
+    roots[telling] = np.sqrt(table.vectors.frequencies(section, telling))
+    _, cells = distinct((table.term_of * len(context)).repeat(sets.sizes) + columns)
+    own = np.bincount(cells, row_weights.repeat(sets.sizes)).take(cells)
+    summands = (context.take(columns) - own) / roots.take(columns)
+    (left,) = (summands > 1e-6).nonzero()
+    summands, offsets = summands.take(left), left.searchsorted(sets.offsets)
     totals = np.bincount(table.row_excerpts, weights)[table.row_excerpts].astype(np.float32)
     others = np.maximum(totals - table.term_sums(row_weights), 1)
     dot, largest, smallest = (
-        reduce_runs(operation, summands[left], offsets) / others
+        reduce_runs(operation, summands, offsets) / others
         for operation in (np.add, np.maximum, np.minimum)
     )
     return dot, largest, smallest
