@@ -7,6 +7,7 @@ from functools import lru_cache
 
 import numpy as np
 
+from wikiweave.cypher.layout import Source
 from wikiweave.linker.candidates.gathering import Candidates, Gatherer
 from wikiweave.linker.candidates.probes import Probe, first_probes, further_probes
 from wikiweave.linker.candidates.table import CandidateTable
@@ -66,14 +67,25 @@ class CandidateGenerator:
         """In two rounds, since what the first finds decides how far the second searches."""
         probed = [[(term, first_probes(term, self.method)) for term in its] for its in terms]
         names: dict[str, list[Name]] = self._names(_keys(probed))
+        index = self.knowledge.index
         for excerpt, its in zip(excerpts, probed, strict=True):
             context = np.sort(token_terms(list(set(excerpt.folded))))
             known = with_own(names, self.own, excerpt.language)
             for term, probes in its:
-                probes += further_probes(
-                    term, known[term.key], self.knowledge.index, context, self.method
-                )
+                if term.query:
+                    counts = self._counts(known[term.key])
+                    probes += further_probes(term, counts, index, context, self.method)
         return probed, names | self._names(_keys(probed) - names.keys())
+
+    def _counts(self, names: list[Name]) -> list[int]:
+        """Of the meanings that can be candidates."""
+        allowed, lexicon = self.allowed, self.method.lexicon
+        return [
+            count
+            for name in names
+            for number, count, sources in name.meanings
+            if (allowed is None or number in allowed) and (lexicon or sources != Source.LEXICON)
+        ]
 
     def _names(self, keys: set[str]) -> dict[str, list[Name]]:
         """Nearly half of the keys are no name's, which the index tells without a query."""

@@ -8,7 +8,6 @@ from numpy.typing import NDArray
 from rapidfuzz import fuzz
 from rapidfuzz.distance import Prefix
 
-from wikiweave.linker.knowledge.concepts import Name
 from wikiweave.linker.knowledge.name_index import NameIndex
 from wikiweave.linker.mentions.companies import LEGAL_FORMS
 from wikiweave.linker.mentions.terms import Term
@@ -46,13 +45,12 @@ def first_probes(term: Term, method: Method) -> list[Probe]:
 
 
 def further_probes(
-    term: Term, names: list[Name], index: NameIndex, context: NDArray[np.uint32], method: Method
+    term: Term, counts: list[int], index: NameIndex, context: NDArray[np.uint32], method: Method
 ) -> list[Probe]:
-    """The costlier searches, as far as the term's own names leave room for doubt."""
+    """The costlier searches, as far as the `counts` of the term's own meanings leave doubt."""
     key, tokens = term.key, term.key.split(" ")
-    if not term.query or not key or len(tokens) > _MOST_PROBED or len(key) > 200:
+    if not key or len(tokens) > _MOST_PROBED or len(key) > 200:
         return []
-    counts = [count for name in names for _, count, _ in name.meanings]
     if sum(counts) >= WELL_KNOWN:
         return []
     probes = []

@@ -40,6 +40,7 @@ _RARE_THRESHOLD = -1.0  # below any likeness
 
 # A crowd's least alike chains reach about 0.8 of the strangers' likeness, and a few more by chance.
 _CROWD_RATIO, _CHANCE = 0.92, 2.0
+_UNRELATED_RATIO = 2.2  # from here on, the strangers may all be from another kind of text
 _LEAST_STRANGER = 0.5  # below it the texts are too short for a ratio
 LEAST_STRANGERS, MOST_STRANGERS = 12, 48
 
@@ -67,7 +68,7 @@ class People:
 
     def cut(self, sketches: Sequence[Sketch]) -> Ints:
         strangers = self._strangers if self._threshold is None else ()
-        both = self._likeness([*sketches, *strangers], len(sketches))
+        both = self._likeness([*sketches, *strangers], len(sketches), len(strangers))
         likeness, of_strangers = np.split(both, [len(sketches)])
         if self._threshold is None:
             self._threshold = min(
@@ -78,11 +79,15 @@ class People:
     def affinities(self, sketches: Sequence[Sketch], first: int) -> Floats:
         return self._edges(sketches, self._likeness(sketches, first))
 
-    def _likeness(self, sketches: Sequence[Sketch], first: int) -> Floats:
+    def _likeness(self, sketches: Sequence[Sketch], first: int, strangers: int = 0) -> Floats:
+        """So many of the last sketches are those of `strangers`."""
         features = compare(sketches, first, self._knowledge, self._hidden)
         likeness = features[..., list(_WEIGHTS)] @ np.array(list(_WEIGHTS.values()))
         same = features[..., SAME_LANGUAGE] > 0
-        return levelled(np.where(same, likeness, _WITHOUT_WORDS * likeness), same)
+        likeness = np.where(same, likeness, _WITHOUT_WORDS * likeness)
+        # Apart, or the strangers would set the level of the name's own pairs across languages.
+        parts = np.s_[: len(sketches) - strangers], np.s_[len(sketches) - strangers :]
+        return np.vstack([levelled(likeness[rows], same[rows]) for rows in parts])
 
     def _edges(self, sketches: Sequence[Sketch], likeness: Floats) -> Floats:
         assert self._threshold is not None
@@ -122,8 +127,10 @@ def among_strangers(likeness: Floats, of_strangers: Floats) -> float:
     if not len(of_strangers):
         return np.inf
     stranger = float(np.quantile(np.quantile(of_strangers, 0.25, axis=1), 0.75))
-    is_one = _least_alike(likeness) > (_CROWD_RATIO + _CHANCE / len(likeness)) * stranger
-    return stranger if is_one and stranger >= _LEAST_STRANGER else np.inf
+    if stranger < _LEAST_STRANGER:
+        return np.inf
+    ratio = _least_alike(likeness) / stranger
+    return stranger if _CROWD_RATIO + _CHANCE / len(likeness) < ratio < _UNRELATED_RATIO else np.inf
 
 
 def _least_alike(likeness: Floats) -> float:

@@ -48,7 +48,7 @@ class Splitter:
 
     def among(self, preclusters: Iterable[Sequence[Sketch]]) -> Self:
         """For a job with those. Each name gives a person in turn, so that none fills the sample."""
-        names = [its for its in preclusters if its[0].type == "person"]
+        names = [its for its in preclusters if _is_person(its)]
         spread = names[:: len(names) // _SAMPLE + 1]
         turns = chain.from_iterable(zip_longest(*spread))
         return replace(self, people=list(islice(filter(None, turns), _SAMPLE)))
@@ -64,7 +64,7 @@ class Splitter:
     def _judge(self, sketches: Sequence[Sketch], keys: set[str]) -> Judge | None:
         knowledge, hidden = self.knowledge, self.hidden
         full = list(filter(is_full_name, keys))
-        if full and mode(sketch.type for sketch in sketches) == "person":
+        if full and _is_person(sketches):
             common = max(commonness(key, knowledge) for key in full)
             has_meanings = any(sketch.certainty > SURE for sketch in sketches)
             if not (common or has_meanings):
@@ -82,3 +82,7 @@ class Splitter:
             return []
         own = {sketch.document for sketch in sketches}
         return [sketch for sketch in self.people if sketch.document not in own][:MOST_STRANGERS]
+
+
+def _is_person(sketches: Sequence[Sketch]) -> bool:
+    return mode(sketch.type for sketch in sketches) == "person"

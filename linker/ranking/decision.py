@@ -40,7 +40,7 @@ class Decisions(NamedTuple):
     linked: Flags
     confidences: Floats  # in the answer given
     outcomes: Floats  # the probability of each `Outcome`
-    causes: dict[int, str]  # where a rule has made a term NIL; each completes `because of`
+    causes: dict[int, str]  # where a rule has given the answer; each completes `because of`
 
 
 def best_two(scores: Floats, offsets: Ints) -> tuple[Ints, Floats, Floats]:
@@ -155,8 +155,10 @@ def decide(ranking: Ranking, model: Model, method: Method, *, restricted: bool) 
     linked[doubted] = False
     causes = {}
     if "mention" in method.groups:
-        own = _surely_own(table, rows, outcomes)
-        linked[own], outcomes[own] = True, _OWN
+        # A restriction hides the other bearers of a name.
+        for term in () if restricted else _surely_own(table, rows, outcomes):
+            linked[term], outcomes[term] = True, _OWN
+            causes[term] = "a name that only your own entity bears"
         for term, is_right in company_verdicts(table, rows):
             if linked[term] != is_right:
                 linked[term], outcomes[term] = is_right, _OVERRULED

@@ -13,9 +13,12 @@ from wikiweave.linker.knowledge.commonness import commonness
 from wikiweave.linker.knowledge.name_index import keyphraseness
 from wikiweave.linker.ranking.features import Features
 
+_GOES_ON = r"(?:from|an?|aus|eine?|de|d['’]|une?|di)\b"
 _AGE = re.compile(
-    r"(?:, (?:aged? )?\d\d?(?: ans| años| anni)?,| \(\d\d?(?: ans)?\),?|,(?= an? \d\d?-year-old))"
-    r"(?P<more> (?:of|from|an?|aus|eine?|de|d['’]|une?|di)\b)?"
+    r"(?:, (?:aged? )?\d\d?(?: ans| años| anni)?,|,(?= an? \d\d?-year-old)"
+    # Brackets also hold seeds and scores, as in `Andy Murray (2) of Britain`.
+    rf"| \((?:1[6-9]|[2-9]\d)(?: ans)?\),?(?= {_GOES_ON}))"
+    rf"(?P<more> (?:of\b|{_GOES_ON}))?"
 )
 _LITTLE_KNOWN = 4  # links
 _LEAST_NOUN = 0.01  # keyphraseness
@@ -63,5 +66,5 @@ def _follows_a_noun(table: CandidateTable, index: int) -> bool:
     return any(
         keyphraseness(name.linked, name.found) >= _LEAST_NOUN
         for name in names
-        if name.text.islower()
+        if name.text.islower() and name.linked and name.language == table.language
     )

@@ -4,12 +4,14 @@ import json
 import pickle
 from dataclasses import replace
 
+import numpy as np
 import pytest
 
 from wikiweave.cypher.queries import own
 from wikiweave.documents.entity_files import write_entities
 from wikiweave.errors import FormatVersionError, InputError, NotFoundError, UsageError
 from wikiweave.linker.options import Options
+from wikiweave.linker.ranking import decision
 
 OWN = [
     {"name": "Jens Okafor", "type": "person", "related": ["Fjord Labs", "de:Köln"]},
@@ -147,6 +149,19 @@ def test_a_bad_record_changes_nothing(entities):
     with pytest.raises(InputError, match="Entity 4: the name is missing"):
         entities.add([*OWN, {"description": "?"}])
     assert entities.all() == []
+
+
+def test_a_full_name_that_only_an_entity_bears_is_linked_whatever_the_doubt(
+    weave, entities, monkeypatch
+):
+    entities.add(OWN)
+    doubt = np.array([0.05, 0.95, 0])
+    monkeypatch.setattr(decision, "outcomes_of", lambda _, rows, __: np.tile(doubt, (len(rows), 1)))
+    text = "Jens Okafor met Edvard Grieg."
+    own, other = weave.link(text, explain=True).mentions
+    assert (own.concept, other.concept) == ("own:Jens Okafor", None)
+    assert "your own entity" in own.explanation.summary
+    assert weave.link(text, only=["own:Jens Okafor"]).mentions[0].concept is None
 
 
 def test_they_are_linked_at_once_in_any_language_until_removed(weave, entities):

@@ -1,3 +1,4 @@
+from collections import Counter
 from types import SimpleNamespace
 
 import numpy as np
@@ -7,8 +8,12 @@ from hypothesis import strategies as st
 
 from wikiweave.language.folding import name_key
 from wikiweave.linker.arrays import sigmoid
+from wikiweave.linker.clustering import people
+from wikiweave.linker.clustering.comparison import SAME_LANGUAGE, Cosine
 from wikiweave.linker.clustering.ids import cluster_id
 from wikiweave.linker.clustering.people import agglomerate, among_strangers, threshold_of
+from wikiweave.linker.clustering.sketches import Sketch
+from wikiweave.linker.clustering.splitter import Splitter
 from wikiweave.linker.knowledge.commonness import commonness
 
 CROWD = np.repeat(np.arange(20), [40, 15, 8, 4, 2, *[1] * 15])
@@ -32,13 +37,39 @@ def test_the_topics_of_one_person_stay_together():
 
 @pytest.mark.parametrize(
     ("strangers", "threshold"),
-    [([1] * 40, 1), ([3] * 40, np.inf), ([1] * 25 + [3] * 15, np.inf), ([0] * 40, np.inf)],
-    ids=["less alike", "as alike", "mostly of another kind of text", "without context"],
+    [([1.5] * 40, 1.5), ([3] * 40, np.inf), ([1.5] * 25 + [3] * 15, np.inf), ([1] * 40, np.inf)],
+    ids=["less alike", "as alike", "many of another kind of text", "all of another kind"],
 )
 def test_other_people_of_the_job_tell_one_person_from_a_crowd(strangers, threshold):
     likeness = np.where(CROWD[:, None] == CROWD, 9, 2.5)
     of_strangers = np.array(strangers)[:, None].repeat(len(CROWD), axis=1)
     assert among_strangers(likeness, of_strangers) == threshold
+
+
+def test_strangers_do_not_split_a_person_by_language(monkeypatch):
+    def compare(sketches, first, knowledge, hidden):
+        languages, is_stranger = np.array(sketches).T
+        same = languages[:, None] == languages[:first]
+        features = np.zeros((len(sketches), first, 30))
+        features[..., Cosine.LINKS] = np.where(is_stranger[:, None], 0.2, np.where(same, 1, 0.1))
+        features[..., SAME_LANGUAGE] = same
+        return features
+
+    monkeypatch.setattr(people, "compare", compare)
+    monkeypatch.setattr(people, "with_meanings", lambda edges, sketches, least: edges)
+    judge = people.People(1.0, [(0, 1), (1, 1)] * 20, None, ())
+    assert set(judge.cut([(0, 0), (1, 0)] * 5)) == {0}
+
+
+def test_each_name_of_the_job_gives_strangers_from_other_documents():
+    def chains(name, count, kind="person"):
+        return [Sketch(b"%d" % n, name, "en", kind, "  ") for n in range(count)]
+
+    own = chains(b"own", 6)
+    job = [chains(b"often", 500), chains(b"firm", 50, "organisation"), own, chains(b"seldom", 9)]
+    strangers = Splitter(None, None, ()).among(job)._strangers(own)
+    assert Counter(each.surroundings for each in strangers) == {b"often": 45, b"seldom": 3}
+    assert {each.document for each in strangers}.isdisjoint(each.document for each in own)
 
 
 def test_a_rare_name_is_one_person_whatever_the_topics():

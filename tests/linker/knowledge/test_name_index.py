@@ -3,9 +3,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from wikiweave.linker.candidates.probes import further_probes
 from wikiweave.linker.knowledge.cache import cached_arrays
 from wikiweave.linker.knowledge.indexing import derive_name_index
 from wikiweave.linker.knowledge.name_index import NameIndex, token_terms
+from wikiweave.linker.mentions.terms import Term
+from wikiweave.linker.methods import METHODS
 
 
 def index_of(popularity):
@@ -27,6 +30,32 @@ INDEX = index_of(
         "北 京 大 学": 7,
     }
 )
+
+
+KEYS = st.lists(st.sampled_from(["a", "b", "北"]), min_size=1, max_size=4).map(" ".join)
+
+
+@given(st.sets(KEYS, min_size=1), st.sets(KEYS))
+def test_the_index_knows_which_keys_there_are(keys, asked):
+    too_long = " ".join("a" * 17)
+    index = index_of(dict.fromkeys(keys, 1))
+    assert index.known(asked) == keys & asked
+    assert index.known([too_long]) == {too_long}
+
+
+@pytest.mark.parametrize(
+    ("counts", "routes"),
+    [
+        ([], {"LONGER_TITLE", "INFLECTION", "VARIANT", "NEAR_SPELLING"}),
+        ([0], {"LONGER_TITLE", "INFLECTION"}),
+        ([6, 4], set()),
+    ],
+)
+def test_the_better_known_a_name_is_the_less_is_searched(counts, routes):
+    term = Term("Bundestag", "bundestag", True, 1.0)
+    index = index_of({"deutscher bundestag": 5, "bundestage": 1})
+    probes = further_probes(term, counts, index, token_terms([]), METHODS["full"])
+    assert {probe.route.name for probe in probes} == routes
 
 
 def test_near_spellings():

@@ -60,6 +60,7 @@ def test_documents_that_share_their_arrays_are_no_context_to_each_other(weave):
         ("Edvard Grieg (52), a plumber, was fined.", True, None),
         ("Local plumber Edvard Grieg, 52, of Leeds, was fined.", False, "Edvard Grieg"),
         ("Norwegian composer Edvard Grieg, 52, of Bergen, wrote music.", True, "Edvard Grieg"),
+        ("Edvard Grieg (2) of Leeds won.", True, "Edvard Grieg"),
         ("Edvard Grieg was fined.", True, "Edvard Grieg"),
     ],
 )
