@@ -94,7 +94,8 @@ def _commonest(values: NDArray[np.uint32], most: int) -> NDArray[np.uint32]:
     if len(firsts := run_starts(repeated)) < most:
         repeated, firsts = values, run_starts(values)
     fewness = firsts - np.append(firsts[1:], len(repeated))
-    return repeated.take(firsts[fewness.astype(np.int16).argsort(kind="stable")[:most]])
+    order: Ints = fewness.astype(np.int16).argsort(kind="stable")
+    return repeated[firsts[order[:most]]]
 
 
 class _Titles(NamedTuple):
