@@ -88,6 +88,11 @@ def command_answers(sentences: list[str]) -> list[Any]:
     return list(map(json.loads, done.stdout.splitlines()))
 
 
+def _untyped(document: dict[str, Any]) -> dict[str, Any]:
+    """In the command's one job, all sentences vote on a concept's type."""
+    return document | {"mentions": [mention | {"type": None} for mention in document["mentions"]]}
+
+
 def keep_asking(address: str, expected: list[Any], end: float, seed: int) -> Counter[str]:
     outcomes: Counter[str] = Counter()
     chance = random.Random(seed)
@@ -95,7 +100,7 @@ def keep_asking(address: str, expected: list[Any], end: float, seed: int) -> Cou
         while time.monotonic() < end:
             document = chance.choice(expected)
             answer = client.post("api/link?cluster=false", json={"text": document["text"]})
-            differs = answer.is_success and answer.json() != document
+            differs = answer.is_success and _untyped(answer.json()) != _untyped(document)
             outcomes["unlike the command" if differs else str(answer.status_code)] += 1
             found = client.get("api/search", params={"q": document["text"].strip()[:5]})
             outcomes[str(found.status_code)] += 1
