@@ -1,6 +1,8 @@
 """How long work is handed out and reported, with no word of processes or terminals."""
 
+import gc
 import os
+import sys
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Executor, Future
@@ -74,7 +76,11 @@ def batched(items: Iterable[T], size: int) -> Iterator[list[T]]:
 
 def release_memory() -> None:
     """Hand back what one stage has freed, which the allocators would keep from the next."""
+    import ctypes
+
     import pyarrow as pa
 
-    for pool in (pa.default_memory_pool(), pa.system_memory_pool()):
-        pool.release_unused()
+    gc.collect()
+    pa.default_memory_pool().release_unused()
+    if sys.platform == "linux" and hasattr(libc := ctypes.CDLL(None), "malloc_trim"):
+        libc.malloc_trim(0)
