@@ -128,11 +128,16 @@ class CandidateTable:
         wikis = self.vectors.knowledge.wikis(self.language)
         return [concept.title(wikis) for concept in self.vectors.concepts]
 
+    @property
+    def is_users_name(self) -> Flags:
+        """For each row, whether a user gave its concept the term's name."""
+        return self.evidence[:, Evidence.SOURCES] >= int(Source.USER)
+
     @cached_property
     def row_titles(self) -> list[Title]:
         """Each name that a user gave an entity is as good as its title."""
         rows = list(map(self.titles.__getitem__, self.concept_of.tolist()))
-        for row in np.flatnonzero(self.evidence[:, Evidence.SOURCES] >= int(Source.USER)).tolist():
+        for row in np.flatnonzero(self.is_users_name).tolist():
             term = self.terms[self.term_of[row]]
             if rows[row].key != term.key:
                 rows[row] = Title(term.text, term.key, term.key.split(" "), 0)

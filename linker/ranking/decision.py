@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 import numpy as np
 
-from wikiweave.cypher.layout import Source
 from wikiweave.linker.arrays import Flags, Floats, Ints, reduce_runs, sigmoid, softmax
 from wikiweave.linker.candidates.gathering import Evidence
 from wikiweave.linker.candidates.table import CandidateTable
@@ -120,8 +119,7 @@ def _surely_own(table: CandidateTable, rows: Ints, outcomes: Floats) -> list[int
     The model's doubt is that of Wikipedia's links, while a user has said what such a name means.
     """
     terms = np.flatnonzero((rows != NO_ROW) & (outcomes[:, Outcome.BEST] < _OWN[Outcome.BEST]))
-    evidence = table.evidence[rows[terms]]
-    is_own = (evidence[:, Evidence.SOURCES] >= int(Source.USER)) & (evidence[:, Route.EXACT] > 0)
+    is_own = table.is_users_name[rows[terms]] & (table.evidence[rows[terms], Route.EXACT] > 0)
     return [
         term
         for term in terms[is_own].tolist()
