@@ -58,6 +58,21 @@ def test_each_kind_outlasts_saving_and_is_undone_without_trace(weave, correction
     assert values(weave, "MATCH (c:Cluster|Correction) RETURN c.id") == [[ada[0]]]
 
 
+def test_more_names_than_are_sought_reach_the_same_documents(weave, corrections, monkeypatch):
+    save(weave, [marked(TRIP, id=1), marked("[Bergen=en:Bergen]", id=2)])
+    before = graph_of(weave)
+    corrections.alias("Oslo", "Cologne")
+    sought = graph_of(weave)
+    assert sought != before
+
+    monkeypatch.setattr("wikiweave.cypher.queries.corrections.MOST_SOUGHT", 0)
+    assert len(documents_under(weave.graph, corrections.all())) == 2
+    corrections.undo()
+    assert graph_of(weave) == before
+    corrections.alias("Oslo", "Cologne")
+    assert [row[3] for row in graph_of(weave)] == [row[3] for row in sought]
+
+
 def test_undoing_brings_back_the_answer_of_a_later_job(weave, corrections):
     corrections.alias("Oslo", "Bergen")
     assert answers(weave.link("We flew to Oslo.", save=True)) == {"Oslo": "en:Bergen"}

@@ -16,6 +16,9 @@ CORRECTION_FORMAT: Final = 1
 
 Action: TypeAlias = Literal["alias", "unknown", "ignore", "type", "merge", "split"]
 
+MOST_SOUGHT = 500
+"""Searching a text for more names costs more than correcting it."""
+
 _STANDING = "WHERE newer OR (whole AND c.state <> 'undoing')"
 
 
@@ -180,7 +183,10 @@ def settle(graph: Graph) -> None:
 def documents_under(graph: Graph, corrections: Sequence[Correction]) -> set[str]:
     """The keys of all that these may concern. The texts are read once for all their names."""
     keys = {place.key for correction in corrections for place in correction.places}
-    if names := {correction.name for correction in corrections if correction.name}:
+    names = {correction.name for correction in corrections if correction.name}
+    if len(names) > MOST_SOUGHT:
+        return set(graph.read(statement(__file__, "all_keys"))[0][0])
+    if names:
         query = statement(__file__, "with_names")
         keys.update(graph.read(query, names=list(map(_patterns, names)))[0][0])
     for correction in corrections:

@@ -1,0 +1,2 @@
+MATCH (d:Wikiweave:Document)
+RETURN collect(d.wikiweave_key)
