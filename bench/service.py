@@ -29,6 +29,7 @@ import typer
 from wikiweave.documents.gold import read_gold
 
 COMMAND = (sys.executable, "-m", "wikiweave")
+_COMPARED = 40  # sentences
 _SENTENCE = re.compile(r"[^.!?。\n]{60,300}[.!?。]")
 
 
@@ -81,16 +82,11 @@ def latencies(client: httpx.Client, sentences: list[str], names: list[str]) -> N
 
 
 def command_answers(sentences: list[str]) -> list[Any]:
-    lines = "\n".join(json.dumps({"text": sentence}) for sentence in sentences)
-    done = subprocess.run(
-        [*COMMAND, "link", "--no-cluster"], input=lines.encode(), capture_output=True, check=True
-    )
-    return list(map(json.loads, done.stdout.splitlines()))
-
-
-def _untyped(document: dict[str, Any]) -> dict[str, Any]:
-    """In the command's one job, all sentences vote on a concept's type."""
-    return document | {"mentions": [mention | {"type": None} for mention in document["mentions"]]}
+    """Each is a job of its own, as over HTTP, since a job's texts vote on a concept's type."""
+    command = [*COMMAND, "link", "--no-cluster"]
+    lines = (json.dumps({"text": sentence}).encode() for sentence in sentences)
+    runs = (subprocess.run(command, input=line, capture_output=True, check=True) for line in lines)
+    return [json.loads(run.stdout) for run in runs]
 
 
 def keep_asking(address: str, expected: list[Any], end: float, seed: int) -> Counter[str]:
@@ -100,7 +96,7 @@ def keep_asking(address: str, expected: list[Any], end: float, seed: int) -> Cou
         while time.monotonic() < end:
             document = chance.choice(expected)
             answer = client.post("api/link?cluster=false", json={"text": document["text"]})
-            differs = answer.is_success and _untyped(answer.json()) != _untyped(document)
+            differs = answer.is_success and answer.json() != document
             outcomes["unlike the command" if differs else str(answer.status_code)] += 1
             found = client.get("api/search", params={"q": document["text"].strip()[:5]})
             outcomes[str(found.status_code)] += 1
@@ -116,7 +112,7 @@ def main(documents: Path, samples: int = 300, clients: int = 32, seconds: float 
     with service() as (address, process):
         with httpx.Client(base_url=address, timeout=60, trust_env=False) as client:
             latencies(client, sentences, names)
-        expected = command_answers(sentences)
+        expected = command_answers(sentences[:_COMPARED])
         ask = partial(keep_asking, address, expected, time.monotonic() + seconds)
         with ThreadPoolExecutor(clients) as threads:
             results, memory = threads.map(ask, range(clients)), []
