@@ -96,9 +96,10 @@ class Store:
     def run_import(self, arguments: Sequence[str], folder: Path, progress: Progress) -> None:
         """Run `neo4j-admin` in a build's folder."""
         self._configure({})
+        size = folder_size(folder)
         heap = min(max(self.memory // 4, 768 * MEGABYTE), 2048 * MEGABYTE)
         command = [
-            *_tuning(heap, folder_size(folder)),
+            *_tuning(heap, size),
             "org.neo4j.cli.AdminTool",
             *arguments,
             f"--additional-config={self.path / 'conf' / 'neo4j.conf'}",
@@ -112,7 +113,12 @@ class Store:
             command, jars=jars, downloads=self.downloads, store=self.path, log=log, cwd=folder
         )
         try:
-            if process.wait():
+            while process.returncode is None:
+                if size >= SMALL:
+                    # It syncs all files again and again without a pause, and has no setting.
+                    java.hold_back(process.pid, "PageCacheFlusher")
+                time.sleep(0.05)
+            if process.returncode:
                 raise self._failure("Neo4j's import failed", process, log)
         finally:
             process.kill()
@@ -134,6 +140,7 @@ class Store:
         heap = min(max(self.memory // 8, 512 * MEGABYTE), 4096 * MEGABYTE)
         command = [
             *_tuning(heap, self.size()),
+            "-XX:MaxNewSize=128m",  # a query's objects die young, so more is only more to touch
             # Kept from the importer, which would use it to preallocate 256 MB of log.
             "--add-opens=java.base/java.io=ALL-UNNAMED",
             "org.neo4j.server.CommunityEntryPoint",
@@ -178,7 +185,7 @@ class Store:
     def _configure(self, settings: Mapping[str, str]) -> None:
         # Neo4j takes a page only when it reads one, but lays out a table for all at the start.
         # The system's file cache stands behind it, and gives way when a load needs the memory.
-        page_cache = min(self.memory // 8, 2 * self.size() + 128 * MEGABYTE)
+        page_cache = min(self.memory // 10, 2 * self.size() + 128 * MEGABYTE)
         settings = {**SETTINGS, "server.memory.pagecache.size": str(page_cache), **settings}
         text = "".join(f"{name}={value}\n" for name, value in settings.items())
         file = self.path / "conf" / "neo4j.conf"
