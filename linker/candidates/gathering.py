@@ -134,6 +134,15 @@ class Gatherer:
         )
         return Candidates(evidence, usage)
 
+    def counts(self, key: str) -> list[int]:
+        """Of those of a key's meanings that can be candidates."""
+        meanings = self._meanings(self.names[key])
+        return [n for number, n, _ in meanings if self.allowed is None or number in self.allowed]
+
+    def _meanings(self, names: list[Name]) -> list[tuple[int, int, int]]:
+        meanings = [meaning for name in names for meaning in name.meanings]
+        return meanings if self.method.lexicon else [m for m in meanings if m[2] != _LEXICON]
+
     def _priors(self, names: list[Name]) -> list[tuple[float, int, int, int]]:
         """Prior, number, count and sources of the names' meanings, the likeliest first.
 
@@ -143,13 +152,10 @@ class Gatherer:
         if not names:
             return []
         pooled: dict[int, tuple[int, int]] = {}
-        for name in names:
-            for number, count, sources in name.meanings:
-                if sources == _LEXICON and not self.method.lexicon:
-                    continue
-                if number in pooled:
-                    count, sources = count + pooled[number][0], sources | pooled[number][1]
-                pooled[number] = count, sources
+        for number, count, sources in self._meanings(names):
+            if number in pooled:
+                count, sources = count + pooled[number][0], sources | pooled[number][1]
+            pooled[number] = count, sources
         if len(pooled) == 1:
             ((number, (count, sources)),) = pooled.items()
             priors = [(1.0, number, count, sources)]

@@ -7,7 +7,6 @@ from functools import lru_cache
 
 import numpy as np
 
-from wikiweave.cypher.layout import Source
 from wikiweave.linker.candidates.gathering import Candidates, Gatherer
 from wikiweave.linker.candidates.probes import Probe, first_probes, further_probes
 from wikiweave.linker.candidates.table import CandidateTable
@@ -70,32 +69,26 @@ class CandidateGenerator:
         index = self.knowledge.index
         for excerpt, its in zip(excerpts, probed, strict=True):
             context = np.sort(token_terms(list(set(excerpt.folded))))
-            known = with_own(names, self.own, excerpt.language)
+            gatherer = self._gatherer(names, excerpt.language)
             for term, probes in its:
                 if term.query:
-                    counts = self._counts(known[term.key])
+                    counts = gatherer.counts(term.key)
                     probes += further_probes(term, counts, index, context, self.method)
         return probed, names | self._names(_keys(probed) - names.keys())
 
-    def _counts(self, names: list[Name]) -> list[int]:
-        """Of the meanings that can be candidates."""
-        allowed, lexicon = self.allowed, self.method.lexicon
-        return [
-            count
-            for name in names
-            for number, count, sources in name.meanings
-            if (allowed is None or number in allowed) and (lexicon or sources != Source.LEXICON)
-        ]
+    def _gatherer(self, names: Names, language: str) -> Gatherer:
+        """For the terms to link."""
+        degrees = self.own.degrees.data if self.own else self.lookup.degrees()
+        names = with_own(names, self.own, language)
+        return Gatherer(names, language, degrees, self.method, self.allowed)
 
     def _names(self, keys: set[str]) -> dict[str, list[Name]]:
         """Nearly half of the keys are no name's, which the index tells without a query."""
         return {key: [] for key in keys} | self.lookup.names(self.knowledge.index.known(keys))
 
     def _gather(self, language: str, probed: Probed, names: Names) -> list[Candidates]:
-        degrees = self.own.degrees.data if self.own else self.lookup.degrees()
-        names = with_own(names, self.own, language)
-        for_context = Gatherer(names, language, degrees, self.method, None)
-        for_queries = replace(for_context, allowed=self.allowed)
+        for_queries = self._gatherer(names, language)
+        for_context = replace(for_queries, allowed=None)
         # Each training article sees a graph of its own.
         is_whole = self.lookup is self.knowledge
         known = _gathered(self.knowledge, self.method, self.allowed, self.own) if is_whole else {}
