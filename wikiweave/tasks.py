@@ -1,5 +1,6 @@
 """How long work is handed out and reported, with no word of processes or terminals."""
 
+import ctypes
 import gc
 import os
 import sys
@@ -11,6 +12,8 @@ from typing import Any, TypeAlias, TypeVar
 
 T = TypeVar("T")
 R = TypeVar("R")
+
+_M_TRIM_THRESHOLD, _M_MMAP_THRESHOLD = -1, -3
 
 Progress: TypeAlias = Callable[[str, int, int | None], None]
 """Called with a stage's name, the amount done, and the total where it is known."""
@@ -74,13 +77,21 @@ def batched(items: Iterable[T], size: int) -> Iterator[list[T]]:
         yield batch
 
 
+def keep_freed_memory() -> None:
+    """Or each batch's arrays would be fresh pages, which the system has to map and clear."""
+    _call_glibc("mallopt", _M_MMAP_THRESHOLD, 32 << 20)
+    _call_glibc("mallopt", _M_TRIM_THRESHOLD, 64 << 20)
+
+
 def release_memory() -> None:
     """Hand back what one stage has freed, which the allocators would keep from the next."""
-    import ctypes
-
     import pyarrow as pa
 
     gc.collect()
     pa.default_memory_pool().release_unused()
-    if sys.platform == "linux" and hasattr(libc := ctypes.CDLL(None), "malloc_trim"):
-        libc.malloc_trim(0)
+    _call_glibc("malloc_trim", 0)
+
+
+def _call_glibc(function: str, *arguments: int) -> None:
+    if sys.platform == "linux" and hasattr(libc := ctypes.CDLL(None), function):
+        getattr(libc, function)(*arguments)

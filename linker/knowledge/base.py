@@ -219,7 +219,7 @@ class Knowledge:
         fetched: dict[str, list[Name]] = {
             key: [] for key in keys if key not in known and key not in unknown
         }
-        for key, language, text, linked, found, rows in self.reader.names(list(fetched)):
+        for key, language, text, linked, found, rows in self.reader.names(sorted(fetched)):
             meanings = [(number, count, _flags(*sources)) for number, count, sources in rows]
             if len(meanings) > 1:
                 meanings = sorted(meanings, key=_importance)[:MOST_MEANINGS]

@@ -23,8 +23,7 @@ def headline_tokens(excerpt: Excerpt) -> set[int]:
     for line in re.finditer(".+", excerpt.text):
         first, last = excerpt.tokens_of(line.span())
         words = excerpt.tokens.strings[first:last]
-        lower = list(filter(str.islower, words))
-        if max(map(len, lower), default=0) > _LONGEST_MINOR_WORD:
+        if any(len(word) > _LONGEST_MINOR_WORD and word.islower() for word in words):
             continue
         capitalised = sum(word[0].isupper() for word in words)
         if capitalised >= _LEAST_CAPITALS and capitalised > len(words) / 2:

@@ -26,8 +26,12 @@ _ODD_CHARACTERS = re.compile(
     f"(?P<unseen>\xad\r?\n|[{_INVISIBLE}{_VOWEL_MARKS}]+)"
     f"|(?P<hyphen>[\u2010\u2011])|\\w[{_COMBINING}]{{1,4}}|[{_COMPATIBLE}]"
 )
+# One class is searched ten times as fast as alternatives.
+_ANY_ODD_CHARACTER = re.compile(
+    f"[{_INVISIBLE}{_VOWEL_MARKS}\u2010\u2011{_COMBINING}{_COMPATIBLE}]"
+)
 _TREEBANK = re.compile(r"-(?P<bracket>[LR])[RSC]B-|(?<=\w) (?=['’]s\b)|(?P<quote>`` ?| ''(?!\w))")
-_SPACES = re.compile(r"(?<=\S)  (?=\S)")
+_SPACES = re.compile(r"  (?<=\S  )(?=\S)")
 
 
 class CleanText(NamedTuple):
@@ -96,7 +100,7 @@ def clean(text: str, language: str, knowledge: Knowledge, *, raw: bool) -> Clean
 
 
 def _characters(text: str) -> Iterator[Edit]:
-    if text.isascii():
+    if text.isascii() or not _ANY_ODD_CHARACTER.search(text):
         return
     for found in _ODD_CHARACTERS.finditer(text):
         plain = "" if found["unseen"] else "-" if found["hyphen"] else found[0]

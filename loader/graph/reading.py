@@ -163,7 +163,7 @@ def _scan(texts: list[str], language: str, searched: Numbers) -> _Scan:
         ids = np.concatenate([found.ids for found in tagged])
         places = np.concatenate([row << 32 | found.starts for row, found in enumerate(tagged)])
     else:
-        ids = np.array(word_ids(distinct, language), np.uint32)[indices]
+        ids = word_ids(distinct, language)[indices]
         places = pair(rows, starts - offsets[rows])
     chosen = searched[rows]
     return _Scan(ids, places, token_hashes(distinct)[indices[chosen]], rows[chosen])

@@ -13,7 +13,7 @@ from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
 
 from wikiweave.errors import WorkerError
-from wikiweave.tasks import INLINE
+from wikiweave.tasks import INLINE, keep_freed_memory
 
 
 def available_cores() -> int:
@@ -54,6 +54,7 @@ def tune_process() -> None:
     # It holds millions of small objects and makes few cycles, so scanning them is waste.
     gc.set_threshold(500_000, 50, 100)
     atexit.register(gc.freeze)
+    keep_freed_memory()
     # Cores are shared out by process. Threads only slow down products as small as ours.
     for variable in ("OMP_NUM_THREADS", "OPENBLAS_NUM_THREADS", "VECLIB_MAXIMUM_THREADS"):
         os.environ[variable] = "1"
