@@ -1,8 +1,7 @@
 """Words as numbers: the hashed stems that describe a concept or a context."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable
 from functools import cache
-from itertools import filterfalse
 from typing import NamedTuple
 
 import numpy as np
@@ -34,27 +33,14 @@ class _WordIds(dict[str, int]):
         self.language = language
 
     def __missing__(self, token: str) -> int:
-        self._make_room()
-        self[token] = word = _stemmed([token], self.language)[0]
-        return word
-
-    def of(self, tokens: Sequence[str]) -> NDArray[np.uint32]:
-        """The new ones are stemmed in one call."""
-        self._make_room()
-        if new := list(set(filterfalse(self.__contains__, tokens))):
-            self.update(zip(new, _stemmed(new, self.language), strict=True))
-        return np.fromiter(map(self.__getitem__, tokens), np.uint32, len(tokens))
-
-    def _make_room(self) -> None:
         if len(self) > _MOST_CACHED:
             self.clear()
+        self[token] = word = word_ids([token], self.language)[0]
+        return word
 
 
-def word_ids(tokens: Sequence[str], language: str) -> NDArray[np.uint32]:
-    return _word_ids(language).of(tokens)
-
-
-def _stemmed(tokens: list[str], language: str) -> list[int]:
+def word_ids(tokens: Iterable[str], language: str) -> list[int]:
+    """Without a cache, which distinct tokens by the thousand would only churn."""
     lower = list(map(str.lower, tokens))
     if stems(language):
         # A stemmer must not be shared between threads, and making one costs little.
@@ -92,7 +78,8 @@ def words(text: str, tokens: Tokens, language: str) -> Words:
         tagged = [word for word in tag_chinese(text) if word.tag[0] in "nvae"]
         strings = [word.text for word in tagged]
         starts = np.array([word.start for word in tagged], np.int64)
-    return Words(word_ids(strings, language), starts)
+    ids = np.fromiter(map(_word_ids(language).__getitem__, strings), np.uint32, len(strings))
+    return Words(ids, starts)
 
 
 class TaggedWord(NamedTuple):

@@ -17,7 +17,7 @@ from wikiweave.language.folding import simplify
 from wikiweave.language.phrases import PhraseTable, token_hashes
 from wikiweave.language.runs import run_starts
 from wikiweave.language.tokens import tokenize
-from wikiweave.language.words import WINDOW, word_ids, words
+from wikiweave.language.words import WINDOW, words
 from wikiweave.loader.graph.pairs import (
     NO_PAIRS,
     Numbers,
@@ -29,7 +29,7 @@ from wikiweave.loader.graph.pairs import (
     tally,
     values_of,
 )
-from wikiweave.loader.graph.tokens import tokenize_batch
+from wikiweave.loader.graph.tokens import batch_word_ids, tokenize_batch
 
 _BATCH = 1 << 20  # characters in one array; larger ones get fresh pages from the system each time
 _SPACE = re.compile(r"\s")
@@ -156,6 +156,7 @@ class _Scan(NamedTuple):
 def _scan(texts: list[str], language: str, searched: Numbers) -> _Scan:
     texts = [spelling(text, language) for text in texts]
     distinct, indices, starts = tokenize_batch("\n".join(texts))
+    hashes = token_hashes(distinct)
     offsets = np.cumsum([0] + [len(text) + 1 for text in texts])
     rows = np.repeat(np.arange(len(texts)), np.diff(starts.searchsorted(offsets)))
     if language == "zh":  # its words are not its tokens
@@ -163,10 +164,10 @@ def _scan(texts: list[str], language: str, searched: Numbers) -> _Scan:
         ids = np.concatenate([found.ids for found in tagged])
         places = np.concatenate([row << 32 | found.starts for row, found in enumerate(tagged)])
     else:
-        ids = word_ids(distinct, language)[indices]
+        ids = batch_word_ids(distinct, hashes, language)[indices]
         places = pair(rows, starts - offsets[rows])
     chosen = searched[rows]
-    return _Scan(ids, places, token_hashes(distinct)[indices[chosen]], rows[chosen])
+    return _Scan(ids, places, hashes[indices[chosen]], rows[chosen])
 
 
 def _count_words(scan: _Scan, sources: Numbers, findings: Findings) -> Pairs:

@@ -1,13 +1,17 @@
 """The array code, against the same done an item at a time."""
 
+from unittest.mock import patch
+
 import numpy as np
 from hypothesis import given
 from hypothesis import strategies as st
 
 from wikiweave.cypher import packing
+from wikiweave.language.phrases import token_hashes
 from wikiweave.language.tokens import tokenize
+from wikiweave.language.words import word_ids
 from wikiweave.loader.graph.pairs import Lists, cheapest, gather, pack_each, pair, spill
-from wikiweave.loader.graph.tokens import tokenize_batch
+from wikiweave.loader.graph.tokens import batch_word_ids, tokenize_batch
 
 ITEMS = st.sets(st.tuples(st.integers(0, 5), st.integers(0, 2**32 - 1))).map(sorted)
 
@@ -21,6 +25,14 @@ def test_a_batch_has_the_tokens_of_tokenize(text):
     batch, tokens = tokenize_batch(text), tokenize(text)
     assert [batch.distinct[index] for index in batch.indices] == tokens.strings
     assert batch.starts.tolist() == tokens.starts.tolist()
+
+
+@given(st.lists(st.lists(st.text("abé", min_size=1, max_size=2) | st.just("Cities"), unique=True)))
+def test_batches_get_the_word_ids_however_their_tokens_share_slots(batches):
+    with patch("wikiweave.loader.graph.tokens._slots", return_value=np.zeros(3, np.uint64)):
+        for tokens in batches:
+            ids = batch_word_ids(tokens, token_hashes(tokens), "en")
+            assert ids.tolist() == word_ids(tokens, "en")
 
 
 @given(ITEMS, st.integers(1, 3), st.randoms())
