@@ -45,6 +45,9 @@ from wikiweave.tasks import Progress, ordered_map
 _WORST_RANK = (1 << COST_BITS - WORD_BITS) - 1
 _SCORE_STEPS = 1 << 11  # tf-idf stays below 63 * log(2 ** 32)
 
+# A whole wiki of a few concepts can have as many words as a partial one of many.
+_FEWEST_PARTS, _SMALLEST_PART = 8, 2_048
+
 _SECTIONS = {
     Section.IN_LINKS: ("in_links", "target", "source"),
     Section.OUT_LINKS: ("out_links", "source", "target"),
@@ -59,6 +62,7 @@ class _Part:
     """Some concepts. The owners of pairs count from the first of them."""
 
     numbers: range
+    file: str
     rows: pa.Table
     titles: pa.Table
     sections: dict[Section, Pairs]
@@ -86,7 +90,8 @@ def write_concepts(
     for label in ("Concept", "ConceptProfile"):
         (destination / label).mkdir(parents=True)
     concepts = count(db, "concepts")
-    parts = ranges(concepts, MOST_OWNERS)
+    size = min(max(concepts // _FEWEST_PARTS + 1, _SMALLEST_PART), MOST_OWNERS)
+    parts = ranges(concepts, size)
     sizes = _category_sizes(db, parts, scratch)
 
     query = """
@@ -101,9 +106,9 @@ def write_concepts(
         query = f"SELECT number, title FROM concept_titles {within}"
         titles = db.sql(f"{query} ORDER BY number, source, precedence").to_arrow_table()
         sections = {section: _section(db, section, numbers) for section in _SECTIONS}
-        return _Part(
-            numbers, rows, titles, sections, namesakes, vocabularies, scratch, destination, concepts
-        )
+        file = f"{numbers.start // size:05}.parquet"
+        shared = namesakes, vocabularies, scratch, destination, concepts
+        return _Part(numbers, file, rows, titles, sections, *shared)
 
     degrees, articles = [], []
     for done, written in enumerate(ordered_map(executor, _write_part, map(part, parts)), 1):
@@ -195,7 +200,7 @@ def _write_part(part: _Part) -> _Written:
         table = {name: columns[name] for name in layout.NODES[label]} | more
         pq.write_table(
             pa.table({":ID": pc.add(rows["number"], first)} | table),
-            part.destination / label / f"{part.numbers.start // MOST_OWNERS:05}.parquet",
+            part.destination / label / part.file,
             use_dictionary=["type"],
             write_statistics=False,
         )
