@@ -26,7 +26,7 @@ _ODD_CHARACTERS = re.compile(
     f"(?P<unseen>\xad\r?\n|[{_INVISIBLE}{_VOWEL_MARKS}]+)"
     f"|(?P<hyphen>[\u2010\u2011])|\\w[{_COMBINING}]{{1,4}}|[{_COMPATIBLE}]"
 )
-# One class is searched ten times as fast as alternatives.
+# Most texts have none, which one class tells faster than those alternatives.
 _ANY_ODD_CHARACTER = re.compile(
     f"[{_INVISIBLE}{_VOWEL_MARKS}\u2010\u2011{_COMBINING}{_COMPATIBLE}]"
 )
